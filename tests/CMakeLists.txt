@@ -135,3 +135,10 @@ add_test(NAME corpus COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/corpus/run ${PROJECT_BI
 set_tests_properties(corpus PROPERTIES SKIP_RETURN_CODE 77)
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})
+
+# tests/support/face runs the suites of the other languages, or skips one whose tools are missing.
+foreach(name python dap schemas editor)
+    add_test(NAME face_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/face ${name} ${PROJECT_BINARY_DIR} ${Python_EXECUTABLE})
+    set_tests_properties(face_${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+endforeach()
+set_tests_properties(face_dap face_schemas face_editor PROPERTIES RESOURCE_LOCK vscode)

@@ -9520,10 +9520,6 @@
         <translation>Contienda</translation>
     </message>
     <message>
-        <source>%1 takes %2, does %3 and asks for %4 of global memory.</source>
-        <translation>%1 tarda %2, alcanza %3 y pide %4 a la memoria global.</translation>
-    </message>
-    <message>
         <source>Measure the device&apos;s peaks to compare that with its roofs.</source>
         <translation>Mida los picos del dispositivo para compararlo con sus techos.</translation>
     </message>
@@ -9610,6 +9606,42 @@
     <message>
         <source>%1 runs as it is, but its logging copy has failed. The driver may have miscompiled that: try the option -cl-opt-disable.</source>
         <translation>%1 funciona tal cual, pero su copia con registro ha fallado. Puede que el controlador la haya compilado mal: pruebe la opción -cl-opt-disable.</translation>
+    </message>
+    <message>
+        <source>Cannot allocate %1 of memory: %2.</source>
+        <translation>No se pueden reservar %1 de memoria: %2.</translation>
+    </message>
+    <message>
+        <source>Counting changed the launch&apos;s result, so the counts may be wrong.</source>
+        <translation>El recuento cambió el resultado del lanzamiento, por lo que las cifras pueden ser erróneas.</translation>
+    </message>
+    <message>
+        <source>whether counting kept the result, which depends on the order of work-items</source>
+        <translation>si el recuento conservó el resultado, que depende del orden de los elementos de trabajo</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, does %3 and asks for %4 of global memory, counting every access.</source>
+        <translation>%1 tarda %2, realiza %3 y pide %4 de memoria global, contando cada acceso.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, has no floating-point work, and asks for %3 of global memory, counting every access.</source>
+        <translation>%1 tarda %2, no opera en coma flotante y pide %3 de memoria global, contando cada acceso.</translation>
+    </message>
+    <message>
+        <source>That is more than memory delivers, so caches or registers serve a part.</source>
+        <translation>Es más de lo que entrega la memoria, así que las cachés o los registros sirven una parte.</translation>
+    </message>
+    <message>
+        <source>That is %1 of the memory bandwidth.</source>
+        <translation>Es el %1 del ancho de banda de la memoria.</translation>
+    </message>
+    <message>
+        <source>No NaN was looked for in kernels whose types the trace lacks: %1. Record it from source.</source>
+        <translation>No se buscó ningún NaN en los kernels cuyos tipos faltan en la traza: %1. Grábela desde el código fuente.</translation>
+    </message>
+    <message>
+        <source>Run or check a kernel, or analyse a trace, and then save its report.</source>
+        <translation>Ejecute o compruebe un kernel, o analice una traza, y después guarde su informe.</translation>
     </message>
 </context>
 <context>
@@ -10559,10 +10591,6 @@
         <translation>%1 del pico del dispositivo</translation>
     </message>
     <message>
-        <source>Bandwidth</source>
-        <translation>Ancho de banda</translation>
-    </message>
-    <message>
         <source>As if each of the launch&apos;s buffers were read or written once.</source>
         <translation>Como si cada búfer del lanzamiento se leyera o escribiera una vez.</translation>
     </message>
@@ -10597,6 +10625,14 @@
     <message>
         <source>The expected results are for other launches than these.</source>
         <translation>Los resultados esperados son de otros lanzamientos.</translation>
+    </message>
+    <message>
+        <source>Effective bandwidth</source>
+        <translation>Ancho de banda efectivo</translation>
+    </message>
+    <message>
+        <source>Each buffer counted once</source>
+        <translation>Cada búfer cuenta una vez</translation>
     </message>
 </context>
 <context>
@@ -10924,6 +10960,14 @@
     <message>
         <source>Stop</source>
         <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Save the Last Report as SARIF or JUnit XML…</source>
+        <translation>Guardar el último informe como SARIF o JUnit XML…</translation>
     </message>
 </context>
 <context>

@@ -9497,10 +9497,6 @@
         <translation>競合</translation>
     </message>
     <message>
-        <source>%1 takes %2, does %3 and asks for %4 of global memory.</source>
-        <translation>%1 は %2 かかり、%3 で演算し、グローバルメモリに %4 を要求します。</translation>
-    </message>
-    <message>
         <source>Measure the device&apos;s peaks to compare that with its roofs.</source>
         <translation>上限と比べるには、デバイスのピーク性能を測定してください。</translation>
     </message>
@@ -9587,6 +9583,42 @@
     <message>
         <source>%1 runs as it is, but its logging copy has failed. The driver may have miscompiled that: try the option -cl-opt-disable.</source>
         <translation>%1 はそのままなら動きますが、ログを取るコピーは失敗しました。ドライバが誤ってコンパイルした可能性があります。オプション -cl-opt-disable を試してください。</translation>
+    </message>
+    <message>
+        <source>Cannot allocate %1 of memory: %2.</source>
+        <translation>%1 のメモリを確保できません: %2。</translation>
+    </message>
+    <message>
+        <source>Counting changed the launch&apos;s result, so the counts may be wrong.</source>
+        <translation>計数によって起動の結果が変わったため、カウントは正しくない可能性があります。</translation>
+    </message>
+    <message>
+        <source>whether counting kept the result, which depends on the order of work-items</source>
+        <translation>計数後も結果が同じかどうか (結果はワークアイテムの順序に依存します)</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, does %3 and asks for %4 of global memory, counting every access.</source>
+        <translation>%1 の所要時間は %2、演算は %3、グローバルメモリへの要求は全アクセスを数えて %4 です。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, has no floating-point work, and asks for %3 of global memory, counting every access.</source>
+        <translation>%1 の所要時間は %2 で、浮動小数点演算はなく、グローバルメモリへの要求は全アクセスを数えて %3 です。</translation>
+    </message>
+    <message>
+        <source>That is more than memory delivers, so caches or registers serve a part.</source>
+        <translation>これはメモリの供給能力を超えるため、一部はキャッシュかレジスタが供給しています。</translation>
+    </message>
+    <message>
+        <source>That is %1 of the memory bandwidth.</source>
+        <translation>これはメモリ帯域幅の %1 です。</translation>
+    </message>
+    <message>
+        <source>No NaN was looked for in kernels whose types the trace lacks: %1. Record it from source.</source>
+        <translation>トレースに型情報がないカーネルでは NaN を探していません: %1。ソースから記録してください。</translation>
+    </message>
+    <message>
+        <source>Run or check a kernel, or analyse a trace, and then save its report.</source>
+        <translation>カーネルを実行またはチェックするか、トレースを解析してから、レポートを保存してください。</translation>
     </message>
 </context>
 <context>
@@ -10536,10 +10568,6 @@
         <translation>デバイスのピーク性能の %1</translation>
     </message>
     <message>
-        <source>Bandwidth</source>
-        <translation>帯域幅</translation>
-    </message>
-    <message>
         <source>As if each of the launch&apos;s buffers were read or written once.</source>
         <translation>起動の各バッファを 1 回読み書きしたとみなした値です。</translation>
     </message>
@@ -10574,6 +10602,14 @@
     <message>
         <source>The expected results are for other launches than these.</source>
         <translation>期待値は、これら以外の起動に対するものです。</translation>
+    </message>
+    <message>
+        <source>Effective bandwidth</source>
+        <translation>実効帯域幅</translation>
+    </message>
+    <message>
+        <source>Each buffer counted once</source>
+        <translation>各バッファを 1 回として計算</translation>
     </message>
 </context>
 <context>
@@ -10901,6 +10937,14 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>レポートの保存</translation>
+    </message>
+    <message>
+        <source>Save the Last Report as SARIF or JUnit XML…</source>
+        <translation>最後のレポートを SARIF または JUnit XML で保存…</translation>
     </message>
 </context>
 <context>

@@ -9543,10 +9543,6 @@
         <translation>Конкуренция</translation>
     </message>
     <message>
-        <source>%1 takes %2, does %3 and asks for %4 of global memory.</source>
-        <translation>%1 занимает %2, выполняет %3 и запрашивает из глобальной памяти %4.</translation>
-    </message>
-    <message>
         <source>Measure the device&apos;s peaks to compare that with its roofs.</source>
         <translation>Измерьте пики устройства, чтобы сравнить это с его пределами.</translation>
     </message>
@@ -9633,6 +9629,42 @@
     <message>
         <source>%1 runs as it is, but its logging copy has failed. The driver may have miscompiled that: try the option -cl-opt-disable.</source>
         <translation>Само ядро %1 работает, но его копия с журналом дала сбой. Возможно, драйвер неверно её скомпилировал: попробуйте параметр -cl-opt-disable.</translation>
+    </message>
+    <message>
+        <source>Cannot allocate %1 of memory: %2.</source>
+        <translation>Не удаётся выделить %1 памяти: %2.</translation>
+    </message>
+    <message>
+        <source>Counting changed the launch&apos;s result, so the counts may be wrong.</source>
+        <translation>Подсчёт изменил результат запуска, поэтому счётчики могут быть неверны.</translation>
+    </message>
+    <message>
+        <source>whether counting kept the result, which depends on the order of work-items</source>
+        <translation>сохранился ли при подсчёте результат, который зависит от порядка рабочих элементов</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, does %3 and asks for %4 of global memory, counting every access.</source>
+        <translation>%1 занимает %2, выполняет %3 и запрашивает %4 глобальной памяти с учётом каждого обращения.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, has no floating-point work, and asks for %3 of global memory, counting every access.</source>
+        <translation>%1 занимает %2, не выполняет операций с плавающей точкой и запрашивает %3 глобальной памяти с учётом каждого обращения.</translation>
+    </message>
+    <message>
+        <source>That is more than memory delivers, so caches or registers serve a part.</source>
+        <translation>Это больше, чем даёт память, значит, часть обслуживают кэши или регистры.</translation>
+    </message>
+    <message>
+        <source>That is %1 of the memory bandwidth.</source>
+        <translation>Это %1 пропускной способности памяти.</translation>
+    </message>
+    <message>
+        <source>No NaN was looked for in kernels whose types the trace lacks: %1. Record it from source.</source>
+        <translation>В ядрах, типов которых нет в трассе, NaN не искались: %1. Запишите её из исходного кода.</translation>
+    </message>
+    <message>
+        <source>Run or check a kernel, or analyse a trace, and then save its report.</source>
+        <translation>Запустите или проверьте ядро либо проанализируйте трассу, а затем сохраните отчёт.</translation>
     </message>
 </context>
 <context>
@@ -10582,10 +10614,6 @@
         <translation>%1 от пика устройства</translation>
     </message>
     <message>
-        <source>Bandwidth</source>
-        <translation>Пропускная способность</translation>
-    </message>
-    <message>
         <source>As if each of the launch&apos;s buffers were read or written once.</source>
         <translation>Как если бы каждый буфер запуска читался или записывался один раз.</translation>
     </message>
@@ -10620,6 +10648,14 @@
     <message>
         <source>The expected results are for other launches than these.</source>
         <translation>Ожидаемые результаты относятся к другим запускам.</translation>
+    </message>
+    <message>
+        <source>Effective bandwidth</source>
+        <translation>Эффективная полоса</translation>
+    </message>
+    <message>
+        <source>Each buffer counted once</source>
+        <translation>Каждый буфер учтён один раз</translation>
     </message>
 </context>
 <context>
@@ -10947,6 +10983,14 @@
     <message>
         <source>Stop</source>
         <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>Сохранить отчёт</translation>
+    </message>
+    <message>
+        <source>Save the Last Report as SARIF or JUnit XML…</source>
+        <translation>Сохранить последний отчёт в SARIF или JUnit XML…</translation>
     </message>
 </context>
 <context>

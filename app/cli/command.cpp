@@ -89,7 +89,9 @@ void Command::writeCiFile(const std::function<std::string()>& format, workflows:
 Result<> Command::checkOutputs()
 {
     const std::string file = std::exchange(m_ciFile, {}); // A file that is refused is not written.
-    const auto isSame = [&file](const OutputPath& other) { return !other.path.empty() && normalized(other.path) == normalized(file); };
+    const auto isSame = [&file](const OutputPath& other) {
+        return !other.path.empty() && normalized(other.path) == normalized(file);
+    };
     if (!file.empty() && std::ranges::any_of(outputs().paths, isSame))
         return badInput(Message::verbatim(file + " is named for two outputs."));
     CLDECK_CHECK(cli::checkOutputs({{{file}}}, [this] { return inputs(); }, m_force));

@@ -16,7 +16,8 @@ std::optional<Candidates> valuesOf(const CLI::Option& option)
     // CLI11 describes a choice as "TEXT:{a,b}".
     const std::string type = option.get_type_name();
     if (const std::size_t open = type.find('{'); open != std::string::npos) {
-        for (const std::string_view choice : split(std::string_view(type).substr(open + 1, type.find('}') - open - 1), ','))
+        for (const std::string_view choice :
+             split(std::string_view(type).substr(open + 1, type.find('}') - open - 1), ','))
             values.emplace_back(choice, "");
     } else if (option.check_lname("target")) {
         for (const Target& target : loadTargets().value_or(std::vector<Target>()))
@@ -36,7 +37,8 @@ std::optional<Candidates> candidatesAfter(const CLI::App& command, const std::st
     Candidates candidates;
     if (wantsOption) {
         for (const CLI::Option* option : command.get_options()) {
-            for (const std::string& name : option->get_group().empty() ? std::vector<std::string>() : option->get_lnames())
+            for (const std::string& name :
+                 option->get_group().empty() ? std::vector<std::string>() : option->get_lnames())
                 candidates.emplace_back("--" + name, option->get_description());
         }
         return candidates;
@@ -57,9 +59,9 @@ std::string completionsFor(const CLI::App& program, std::span<const std::string>
         const auto named = command->get_subcommands([&word](const CLI::App* inner) { return inner->check_name(word); });
         command = named.empty() ? command : named.front();
     }
-    const auto candidates = holds(before, "--")
-                                ? std::nullopt
-                                : candidatesAfter(*command, before.empty() ? "" : before.back(), typed.starts_with('-'));
+    const auto candidates =
+        holds(before, "--") ? std::nullopt
+                            : candidatesAfter(*command, before.empty() ? "" : before.back(), typed.starts_with('-'));
     if (!candidates)
         return ":files\n";
     std::string lines;

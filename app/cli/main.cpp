@@ -1,5 +1,6 @@
 // cldeck-cli: reads the command line, runs the command, and gives the exit status.
 #include "app/cli/commands.h"
+#include "app/cli/completion.h"
 #include "core/base/checked_stdout.h"
 #include "core/base/leftovers.h"
 #include "core/base/lookup.h"
@@ -7,7 +8,6 @@
 #include "core/base/strings.h"
 #include "core/base/terminal.h"
 #include "core/trace/capture/recording.h"
-#include "app/cli/completion.h"
 
 #include <iostream>
 

@@ -24,19 +24,18 @@ public:
 
     int execute() override
     {
-        auto report =
-            workflows::makeReport<workflows::RecordReport>([this](workflows::RecordReport& made) -> Result<> {
-                CLDECK_CHECK(checkOutputs());
-                CLDECK_TRY(workflows::RecordRequest request, makeRequest());
-                request.options.layerOnly = m_layerOnly;
-                request.invocation = {m_command};
-                request.onOutput = [](std::string_view text, bool isError) {
-                    (isError ? std::cerr : std::cout) << text << std::flush;
-                };
-                request.passesSignals = true;
-                made = workflows::recordApplication(request, supervision());
-                return {};
-            });
+        auto report = workflows::makeReport<workflows::RecordReport>([this](workflows::RecordReport& made) -> Result<> {
+            CLDECK_CHECK(checkOutputs());
+            CLDECK_TRY(workflows::RecordRequest request, makeRequest());
+            request.options.layerOnly = m_layerOnly;
+            request.invocation = {m_command};
+            request.onOutput = [](std::string_view text, bool isError) {
+                (isError ? std::cerr : std::cout) << text << std::flush;
+            };
+            request.passesSignals = true;
+            made = workflows::recordApplication(request, supervision());
+            return {};
+        });
         // A run that went well adds nothing to the application's own output.
         for (const auto* remarks : {&report.remarks, &report.unusedOverrides}) {
             for (const Message& remark : *remarks)

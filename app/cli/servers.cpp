@@ -3,8 +3,8 @@
 #include "app/cli/device_command.h"
 #include "core/base/encoding.h"
 #include "core/compiler/dialect.h"
-#include "core/editor_support/lsp_server.h"
 #include "core/debug_adapter/adapter.h"
+#include "core/editor_support/lsp_server.h"
 
 namespace cldeck::cli {
 namespace {

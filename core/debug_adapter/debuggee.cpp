@@ -2,9 +2,9 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/run/failure_reasons.h"
 #include "core/workflows/run.h"
-#include "core/base/units.h"
 
 namespace cldeck::dap {
 namespace {
@@ -13,7 +13,8 @@ namespace {
 std::string sameFileAmong(const std::vector<fs::path>& files, const fs::path& file)
 {
     std::error_code ignored;
-    const auto found = std::ranges::find_if(files, [&](const fs::path& one) { return fs::equivalent(one, file, ignored); });
+    const auto found =
+        std::ranges::find_if(files, [&](const fs::path& one) { return fs::equivalent(one, file, ignored); });
     return found != files.end() ? found->string() : "";
 }
 
@@ -25,7 +26,8 @@ void Debuggee::handle(const Request& request)
                          try {
                              return answer(request);
                          } catch (const Json::exception& error) {
-                             return badInput(Message::verbatim("The request's arguments are wrong: " + std::string(error.what())));
+                             return badInput(
+                                 Message::verbatim("The request's arguments are wrong: " + std::string(error.what())));
                          }
                      }));
     const auto next = std::exchange(m_next, nullptr);
@@ -36,11 +38,12 @@ void Debuggee::handle(const Request& request)
 Result<Json> Debuggee::answer(const Request& request)
 {
     static const std::map<std::string, std::string> moves = {
-        {"continue", "continue"}, {"next", "over"}, {"stepIn", "into"},
-        {"stepOut", "out"}, {"stepBack", "back-over"}, {"reverseContinue", "back-continue"}};
+        {"continue", "continue"}, {"next", "over"},          {"stepIn", "into"},
+        {"stepOut", "out"},       {"stepBack", "back-over"}, {"reverseContinue", "back-continue"}};
     static const std::map<std::string, Result<Json> (HaltView::*)(const Json&)> questions = {
-        {"threads", &HaltView::threads}, {"stackTrace", &HaltView::stackTrace}, {"scopes", &HaltView::scopes},
-        {"variables", &HaltView::variables}, {"evaluate", &HaltView::evaluate}, {"readMemory", &HaltView::readMemory}};
+        {"threads", &HaltView::threads},   {"stackTrace", &HaltView::stackTrace},
+        {"scopes", &HaltView::scopes},     {"variables", &HaltView::variables},
+        {"evaluate", &HaltView::evaluate}, {"readMemory", &HaltView::readMemory}};
     const auto& [number, command, arguments] = request;
     if (command == "initialize")
         return initialize(arguments);
@@ -64,7 +67,8 @@ Result<Json> Debuggee::answer(const Request& request)
     if (moves.contains(command))
         return moveOn(moves.at(command), arguments);
     // The console also takes the moves that the protocol lacks.
-    if (command == "evaluate" && arguments.value("context", "") == "repl" && arguments.value("expression", "").starts_with(':'))
+    if (command == "evaluate" && arguments.value("context", "") == "repl" &&
+        arguments.value("expression", "").starts_with(':'))
         return moveOn(arguments.value("expression", "").substr(1), arguments).map([](const Json&) {
             return Json{{"result", ""}, {"variablesReference", 0}};
         });
@@ -92,11 +96,13 @@ Supervision Debuggee::supervision() const
 void Debuggee::printDiagnostics(const workflows::Preparation& prepared)
 {
     for (const Diagnostic& diagnostic : prepared.build ? prepared.build->diagnostics : std::vector<Diagnostic>())
-        m_client.print(diagnostic.severity == Severity::Error ? "stderr" : "console",
-                       joined(Message::verbatim(std::string(severityName(diagnostic.severity))), ": ", diagnostic.message),
-                       diagnostic.location);
+        m_client.print(
+            diagnostic.severity == Severity::Error ? "stderr" : "console",
+            joined(Message::verbatim(std::string(severityName(diagnostic.severity))), ": ", diagnostic.message),
+            diagnostic.location);
     if (std::ranges::any_of(prepared.project.launches(), [](const Launch& one) { return one.globalGuessed; }))
-        m_client.print("console", Message::verbatim("The sizes and arguments are guessed. A .cldeck project sets them."));
+        m_client.print("console",
+                       Message::verbatim("The sizes and arguments are guessed. A .cldeck project sets them."));
 }
 
 Result<Json> Debuggee::launch(const Json& arguments)
@@ -111,7 +117,8 @@ Result<Json> Debuggee::launch(const Json& arguments)
         auto opened = workflows::openDebugger(own.input, own.start, prepared, supervision());
         if (!opened) {
             m_settings.reset();
-            return prepared.build && !prepared.build->ok ? fail(Fault::Code, whyNotBuilt(*prepared.build)) : fail(opened.error());
+            return prepared.build && !prepared.build->ok ? fail(Fault::Code, whyNotBuilt(*prepared.build))
+                                                         : fail(opened.error());
         }
         m_debugger = std::move(*opened);
         m_view = std::make_unique<HaltView>(*m_debugger, m_client, supervision());
@@ -175,8 +182,9 @@ void Debuggee::startIfReady()
         return;
     }
     const bool isSimulated = m_debugger->engine() == Engine::Simulator;
-    m_client.print("console", Message::verbatim(isSimulated ? R"(Debugging in the simulator. To step back, set "engine": "device".)"
-                                                            : "Debugging on " + m_settings->input.device.title() + "."));
+    m_client.print("console", Message::verbatim(
+                                  isSimulated ? R"(Debugging in the simulator. To step back, set "engine": "device".)"
+                                              : "Debugging on " + m_settings->input.device.title() + "."));
     if (isSimulated)
         m_client.announce("capabilities", {{"capabilities", {{"supportsStepBack", false}}}});
     workflows::DebugStart start = m_settings->start;
@@ -215,22 +223,24 @@ void Debuggee::arrive(const Result<DebugState>& state, const char* reason)
         return;
     if (!state || !state->halt) {
         m_client.print("console", state ? state->news : Message());
-        finish(state || state.error().fault == Fault::Stopped ? static_cast<int>(m_hasFault) : static_cast<int>(state.error().fault));
+        finish(state || state.error().fault == Fault::Stopped ? static_cast<int>(m_hasFault)
+                                                              : static_cast<int>(state.error().fault));
         return;
     }
     m_view->reset(*state);
     for (Breakpoint& breakpoint : m_breakpoints) {
         if (Json shown = describe(breakpoint); shown != breakpoint.shown)
-            m_client.announce("breakpoint", {{"reason", "changed"}, {"breakpoint", breakpoint.shown = std::move(shown)}});
+            m_client.announce("breakpoint",
+                              {{"reason", "changed"}, {"breakpoint", breakpoint.shown = std::move(shown)}});
     }
     if (std::exchange(m_caveats, state->caveats) != state->caveats)
         m_client.print("important", state->caveats);
     m_hasFault = m_hasFault || state->isFault;
-    if (state->isFault)
-        m_client.print("stderr", state->news, state->frames.front());
+    m_client.print(state->isFault ? "stderr" : "console", state->news, state->frames.front());
     const bool isAtBreakpoint = state->halt->cause == sim::Halt::Cause::Breakpoint;
-    m_client.announce("stopped", {{"reason", state->isFault ? "exception" : isAtBreakpoint ? "breakpoint" : reason},
-                                  {"description", state->news.render()},
+    m_client.announce("stopped", {{"reason", state->isFault   ? "exception"
+                                             : isAtBreakpoint ? "breakpoint"
+                                                              : reason},
                                   {"text", state->news.render()},
                                   {"threadId", m_view->threadOf(state->halt->item)},
                                   {"allThreadsStopped", true}});

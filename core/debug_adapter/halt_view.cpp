@@ -29,8 +29,10 @@ tl::unexpected<Error> notHalted()
 
 std::string expressionForPart(const std::string& whole, const std::string& part)
 {
-    const std::string base = std::ranges::all_of(whole, [](char c) { return isWordCharacter(c) || contains(".[]", {&c, 1}); })
-                                 ? whole : "(" + whole + ")";
+    const std::string base =
+        std::ranges::all_of(whole, [](char c) { return isWordCharacter(c) || contains(".[]", {&c, 1}); })
+            ? whole
+            : "(" + whole + ")";
     return part == "*" ? "*" + base : base + (part.starts_with('[') ? "" : ".") + part;
 }
 
@@ -85,9 +87,10 @@ Result<Json> HaltView::threads(const Json& /*arguments*/)
                isHalted() ? m_debugger.ask<sim::Rows>(sim::EvaluateInGroup{0, "0"}, m_supervision) : sim::Rows());
     Json all = Json::array();
     for (const sim::Row& row : group.rows)
-        all.push_back({{"id", threadOf(row.item)},
-                       {"name", "Work-item " + formatItem(row.item) +
-                                    std::array{"", ", at a barrier", ", finished"}.at(static_cast<std::size_t>(row.state))}});
+        all.push_back(
+            {{"id", threadOf(row.item)},
+             {"name", "Work-item " + formatItem(row.item) +
+                          std::array{"", ", at a barrier", ", finished"}.at(static_cast<std::size_t>(row.state))}});
     return Json{{"threads", std::move(all)}};
 }
 
@@ -119,7 +122,8 @@ Result<Json> HaltView::scopes(const Json& arguments)
     const auto scope = [this](const char* name, Container container) {
         return Json{{"name", name}, {"variablesReference", referTo(std::move(container))}, {"expensive", false}};
     };
-    Json all = Json::array({scope("Locals", Locals{frame}), scope("Work-item", Ids{frame}), scope("Memory", Regions())});
+    Json all =
+        Json::array({scope("Locals", Locals{frame}), scope("Work-item", Ids{frame}), scope("Memory", Regions())});
     all[0]["presentationHint"] = "locals";
     return Json{{"scopes", std::move(all)}};
 }
@@ -182,7 +186,9 @@ Result<Json> HaltView::describeElements(std::uint64_t region, const Json& argume
     const auto wanted = arguments.value("count", std::uint64_t{0});
     const std::uint64_t count = std::min({wanted == 0 ? total : wanted, total - first, mostElements});
     CLDECK_TRY(const auto answer,
-               count > 0 ? m_debugger.ask<Answer>(sim::QueryRegion{region, Query::range(layout, first, count)}, m_supervision) : Answer());
+               count > 0
+                   ? m_debugger.ask<Answer>(sim::QueryRegion{region, Query::range(layout, first, count)}, m_supervision)
+                   : Answer());
     Json all = Json::array();
     for (std::uint64_t index = 0; index < answer.bytes.size() / layout.size; ++index)
         all.push_back({{"name", fmt::format("[{}]", first + index)},
@@ -197,7 +203,8 @@ Result<Json> HaltView::variables(const Json& arguments)
     CLDECK_TRY(const Container container, itemWithId(m_containers, arguments.at("variablesReference"), "variable"));
     const auto ids = [this](const Ids& scope) {
         sim::Evaluate question{scope.frame.depth};
-        for (const char* function : {"get_global_id", "get_local_id", "get_group_id", "get_global_size", "get_local_size"}) {
+        for (const char* function :
+             {"get_global_id", "get_local_id", "get_group_id", "get_global_size", "get_local_size"}) {
             for (std::size_t axis = 0; axis < scope.frame.item.size(); ++axis)
                 question.expressions.push_back(fmt::format("{}({})", function, axis));
         }
@@ -209,12 +216,14 @@ Result<Json> HaltView::variables(const Json& arguments)
             all.push_back(describe(part, expressionForPart(whole.whole, part.name)));
         return all;
     };
-    CLDECK_TRY(Json all,
-               std::visit(Overloaded{[this](const Locals& scope) { return describeFrame(scope.frame, {scope.frame.depth, true}); },
-                                     [this](const Regions&) { return Result<Json>(describeRegions()); },
-                                     [&](const Elements& elements) { return describeElements(elements.region, arguments); },
-                                     ids, parts},
-                          container));
+    CLDECK_TRY(
+        Json all,
+        std::visit(
+            Overloaded{[this](const Locals& scope) { return describeFrame(scope.frame, {scope.frame.depth, true}); },
+                       [this](const Regions&) { return Result<Json>(describeRegions()); },
+                       [&](const Elements& elements) { return describeElements(elements.region, arguments); }, ids,
+                       parts},
+            container));
     return Json{{"variables", std::move(all)}};
 }
 
@@ -222,7 +231,8 @@ Result<Json> HaltView::evaluate(const Json& arguments)
 {
     const auto expression = arguments.at("expression").get<std::string>();
     CLDECK_TRY(const std::uint32_t depth, selectFrame(arguments));
-    CLDECK_TRY(const auto values, m_debugger.ask<sim::Values>(sim::Evaluate{depth, false, {expression}}, m_supervision));
+    CLDECK_TRY(const auto values,
+               m_debugger.ask<sim::Values>(sim::Evaluate{depth, false, {expression}}, m_supervision));
     const sim::Shown& value = values.expressions.at(0);
     // What has a type is there, and only its value is not.
     if (value.failed && value.type.empty())
@@ -247,7 +257,8 @@ Result<Json> HaltView::readMemory(const Json& arguments)
     const std::uint64_t size = region < regions().size() ? regions()[region].bytes : 0;
     const std::uint64_t count = std::min(wanted, size - std::min(offset, size));
     const Query query = Query::range(vectorLayout(Scalar::UChar, 1), offset, count);
-    CLDECK_TRY(const auto answer, count > 0 ? m_debugger.ask<Answer>(sim::QueryRegion{region, query}, m_supervision) : Answer());
+    CLDECK_TRY(const auto answer,
+               count > 0 ? m_debugger.ask<Answer>(sim::QueryRegion{region, query}, m_supervision) : Answer());
     return Json{{"address", fmt::format("{:#x}", address)},
                 {"unreadableBytes", wanted - count},
                 {"data", base64Encoded(answer.bytes)}};

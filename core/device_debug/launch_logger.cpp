@@ -113,9 +113,8 @@ Result<> LaunchLogger::adopt(const InstrumentedBuild& copy, const std::string& k
     }
     m_gaps = {};
     for (const CheckGap& gap : std::span(copy.code.gaps).first(std::min<std::size_t>(copy.code.gaps.size(), 3)))
-        m_gaps =
-            joined(m_gaps, " ",
-                   Message::tr("Not covered: %1.").with(describeGap(gap, copy.locate(m_build->bundle, gap.line))));
+        m_gaps = joined(m_gaps, " ",
+                        Message::tr("Not covered: %1.").with(describeGap(gap, copy.locate(m_build->bundle, gap.line))));
     m_legend = std::make_shared<const LogLegend>(std::move(legend));
     m_copy = copy.build;
     m_instrumentedKernel = kernel;
@@ -144,7 +143,7 @@ Result<> LaunchLogger::compareWithPlain(const Supervision& supervision)
 }
 
 Result<LogBatch> LaunchLogger::launchLogging(std::uint64_t first, std::uint64_t groups, std::uint64_t room,
-                                     const Supervision& supervision)
+                                             const Supervision& supervision)
 {
     CLDECK_CHECK(instrument(supervision));
     std::array<std::uint32_t, LogHeaderWords> header = {

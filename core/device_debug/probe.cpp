@@ -2,9 +2,9 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/kernel_debug/geometry.h"
-#include "core/device_debug/launch_logger.h"
 #include "core/base/units.h"
+#include "core/device_debug/launch_logger.h"
+#include "core/kernel_debug/geometry.h"
 #include "core/project/sizes.h"
 
 namespace cldeck {
@@ -70,7 +70,8 @@ bool takeBatch(const LogBatch& batch, std::uint32_t visit, ProbeResult& result)
     for (std::uint64_t slot = 0; slot < batch.groups * size; ++slot) {
         const std::string_view words = batch.wordsOf(slot);
         const auto [visits, scalar, width] = loadAs<ProbeCount>(words.data());
-        const auto index = visits > 0 ? indexOfSlot(result.launch, batch.first + (slot / size), slot % size) : std::nullopt;
+        const auto index =
+            visits > 0 ? indexOfSlot(result.launch, batch.first + (slot / size), slot % size) : std::nullopt;
         if (!index || width < 1 || width > 16 || scalar >= scalarCount)
             continue;
         if (result.values.empty()) {
@@ -124,10 +125,11 @@ Sizes itemAt(const ProbeResult& result, std::uint64_t index)
 Message describeProbe(const ProbeResult& result)
 {
     const std::uint64_t items = saturatingProduct(result.launch.global);
-    const Message counts = result.reached == items
-               ? Message::tr("%1: every work-item of %2 has a value.").with(result.device, result.launch.kernel)
-               : Message::tr("%1: %2 of the %3 work-items of %4 have a value. The others show 0.")
-                     .with(result.device, result.reached, items, result.launch.kernel);
+    const Message counts =
+        result.reached == items
+            ? Message::tr("%1: every work-item of %2 has a value.").with(result.device, result.launch.kernel)
+            : Message::tr("%1: %2 of the %3 work-items of %4 have a value. The others show 0.")
+                  .with(result.device, result.reached, items, result.launch.kernel);
     return joined(counts, " ", result.caveats);
 }
 

@@ -5,9 +5,9 @@
 #include "core/editor_support/lsp_client.h"
 #include "core/editor_support/lsp_terms.h"
 #include "core/editor_support/rename.h"
+#include "core/formats/project_file.h"
 #include "core/project/trust.h"
 #include "core/run/session.h"
-#include "core/formats/project_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #include "core/editor_support/lsp_terms.h"
 
 #include "core/base/encoding.h"
+#include "core/base/markup.h"
 #include "core/base/strings.h"
 #include "core/editor_support/assistant.h"
-#include "core/base/markup.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

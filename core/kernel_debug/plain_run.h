@@ -9,7 +9,7 @@ namespace cldeck {
 Result<Bytes> readWhole(Session& session, const RunResult& run, std::uint64_t buffer, const Supervision& supervision);
 
 struct ResultChange {
-    Message extent; // Which variable differs, and by how much.
+    Message extent;           // Which variable differs, and by how much.
     bool isRepeatable = true; // False if two plain launches differ too.
 };
 

@@ -1,11 +1,11 @@
 // Turns the caller's arguments and memory into a project's launch and variables.
+#include "core/api/memory_names.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/library/translation.h"
+#include "core/model/variable_kinds.h"
 #include "core/run/value_packing.h"
 #include "core/workflows/build.h"
-#include "core/model/variable_kinds.h"
-#include "core/api/memory_names.h"
 
 #include <fmt/format.h>
 
@@ -22,14 +22,16 @@ Result<> checkElements(const KernelArgument::Memory& memory, const Layout& layou
 {
     const auto scalar = layout.commonScalar();
     if (scalar && memory.numberSize > 0 &&
-        (memory.numberSize != scalarSize(*scalar) ? memory.numberSize > 1
-                                                  : memory.isFloatingPoint != isReal(*scalar) && scalar != Scalar::Half))
+        (memory.numberSize != scalarSize(*scalar)
+             ? memory.numberSize > 1
+             : memory.isFloatingPoint != isReal(*scalar) && scalar != Scalar::Half))
         return badInput(
             Message::verbatim(fmt::format("The memory holds {}-bit {}, which are no {}.", 8 * memory.numberSize,
                                           memory.isFloatingPoint ? "floats" : "integers", scalarName(*scalar))));
-    if (scalar && !layout.denseScalar() && memory.numberSize == scalarSize(*scalar) && memory.rowLength == layout.components.size())
-        return badInput(Message::verbatim(fmt::format("A {} has padding, so each row needs {} numbers and not {}.", layout.name,
-                                                      layout.size / memory.numberSize, memory.rowLength)));
+    if (scalar && !layout.denseScalar() && memory.numberSize == scalarSize(*scalar) &&
+        memory.rowLength == layout.components.size())
+        return badInput(Message::verbatim(fmt::format("A {} has padding, so each row needs {} numbers and not {}.",
+                                                      layout.name, layout.size / memory.numberSize, memory.rowLength)));
     if (memory.bytes.empty() || memory.bytes.size() % layout.size != 0)
         return badInput(
             Message::verbatim(fmt::format("The memory has {} bytes, and must hold one or more {} of {} bytes each.",
@@ -57,12 +59,13 @@ public:
             return Argument{.value = std::move(value)};
         };
         return std::visit(
-            Overloaded{memory, list,
-                       [](std::nullptr_t) -> Made { return Argument{.kind = Argument::Kind::Null}; },
+            Overloaded{memory, list, [](std::nullptr_t) -> Made { return Argument{.kind = Argument::Kind::Null}; },
                        [](const KernelArgument::Local& local) -> Made {
                            return Argument{.kind = Argument::Kind::Local, .text = std::to_string(local.bytes)};
                        },
-                       [](const std::vector<std::byte>& bytes) -> Made { return Argument{.value = spellInBytes(textOf(bytes))}; },
+                       [](const std::vector<std::byte>& bytes) -> Made {
+                           return Argument{.value = spellInBytes(textOf(bytes))};
+                       },
                        [](auto number) -> Made { return Argument{.value = {.term = formatNumber(number)}}; }},
             given.content());
     }
@@ -76,9 +79,10 @@ public:
         const auto* memory = std::get_if<KernelArgument::Memory>(&given.content());
         if (memory == nullptr || !kindOf(*variable).hasElements || variable->kind == MemoryKind::SubBuffer)
             return badInput(Message::verbatim("Only a variable with contents of its own can be given memory."));
-        const auto layout = builtinLayout(variable->kind == MemoryKind::Image
-                                              ? pixelType(optionValue(*variable, "order"), optionValue(*variable, "channel"))
-                                              : variable->type);
+        const auto layout =
+            builtinLayout(variable->kind == MemoryKind::Image
+                              ? pixelType(optionValue(*variable, "order"), optionValue(*variable, "channel"))
+                              : variable->type);
         if (layout || memory->bytes.empty())
             CLDECK_CHECK(checkElements(*memory, layout.value_or(vectorLayout(Scalar::UChar, 1))));
         CLDECK_TRY(variable->contents, contentsFor(name, {memory->bytes}));
@@ -128,7 +132,8 @@ private:
     CallMemories m_memories;
 };
 
-void applyCall(const KernelCall& call, workflows::ProjectInput& input, ArgumentBinder& binder, const Supervision& supervision)
+void applyCall(const KernelCall& call, workflows::ProjectInput& input, ArgumentBinder& binder,
+               const Supervision& supervision)
 {
     const workflows::BuildReport built = workflows::buildProject({input}, supervision);
     if (!built.build)
@@ -150,8 +155,8 @@ void applyCall(const KernelCall& call, workflows::ProjectInput& input, ArgumentB
         std::tie(space->kernel, space->flops, space->scratch) = std::tuple("", "", std::vector<std::string>());
     Launch launch{call.kernel, extentOf(call.global), extentOf(call.local)};
     for (std::size_t index = 0; index < parameters.size(); ++index)
-        launch.arguments.push_back(valueOrRaise(at(
-            parameters[index].name, binder.argumentFor(call.arguments[index], parameters[index]))));
+        launch.arguments.push_back(
+            valueOrRaise(at(parameters[index].name, binder.argumentFor(call.arguments[index], parameters[index]))));
     input.project.steps = {std::move(launch)};
 }
 

@@ -21,7 +21,8 @@ namespace {
 
 /// Lends the first free item that fits, under a pointer of its own that gives it back. If there is none, `make` does.
 template <typename T, typename Fits, typename Make>
-Result<std::shared_ptr<T>> lend(const Cache& cache, std::vector<std::shared_ptr<T>>& free, const Fits& fits, const Make& make)
+Result<std::shared_ptr<T>> lend(const Cache& cache, std::vector<std::shared_ptr<T>>& free, const Fits& fits,
+                                const Make& make)
 {
     std::shared_ptr<T> item;
     {
@@ -55,7 +56,8 @@ std::vector<Device> devicesNamed(const std::vector<std::string>& names, const Ca
         raise({Fault::Stopped, Message::tr("Stopped.")});
     std::vector<Device> devices = valueOrRaise(std::move(chosen)).devices;
     // A device on a cluster would keep its allocation.
-    if (options.cache && std::ranges::none_of(devices, [](const Device& one) { return one.driver.connection != nullptr; })) {
+    if (options.cache &&
+        std::ranges::none_of(devices, [](const Device& one) { return one.driver.connection != nullptr; })) {
         const std::scoped_lock lock(options.cache->state().mutex);
         options.cache->state().devices[names] = devices;
     }

@@ -1,4 +1,5 @@
-// The library of cldeck: list OpenCL devices, build, run, check, profile and tune kernels; record, read and replay traces.
+// The library of cldeck: list OpenCL devices, build, run, check, profile and tune kernels; record, read and replay
+// traces.
 //
 // Every call blocks, and may be made from any thread. Drivers and kernels run in helper processes, so a crash there is
 // an exception here. docs/library.md has an example.
@@ -9,6 +10,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <ranges>
 #include <span>
@@ -17,7 +19,6 @@
 #include <string>
 #include <variant>
 #include <vector>
-#include <memory>
 
 #pragma GCC visibility push(default)
 
@@ -289,12 +290,12 @@ TuningInfo tune(const Program& program, const TuneSettings& settings = {}, const
                 const CallOptions& options = {});
 
 struct RecordSettings {
-    bool data = false;   // Also records the contents of memory.
-    bool stacks = false; // Also records the host's call stacks.
-    bool inputs = false; // Also records enough to replay. `data` includes that.
-    bool checks = false; // Checks every launch, as `sanitize` does. A finding makes the status 1.
-    bool fromSource = false; // Hides the application's cache of binaries, so that the trace has its sources.
-    std::filesystem::path folder = {};                    // Where the command runs.
+    bool data = false;                 // Also records the contents of memory.
+    bool stacks = false;               // Also records the host's call stacks.
+    bool inputs = false;               // Also records enough to replay. `data` includes that.
+    bool checks = false;               // Checks every launch, as `sanitize` does. A finding makes the status 1.
+    bool fromSource = false;           // Hides the application's cache of binaries, so that the trace has its sources.
+    std::filesystem::path folder = {}; // Where the command runs.
     std::map<std::string, std::string> environment = {}; // Variables beside those that it inherits.
 };
 
@@ -391,7 +392,8 @@ struct ReplayInfo : CallResult {
     std::string summary;
 };
 
-ReplayInfo replay(const std::filesystem::path& trace, const ReplaySettings& settings = {}, const CallOptions& options = {});
+ReplayInfo replay(const std::filesystem::path& trace, const ReplaySettings& settings = {},
+                  const CallOptions& options = {});
 
 } // namespace cldeck
 

@@ -28,7 +28,8 @@ workflows::ProjectInput inputWithMemory(const Program& program, const std::strin
 
 } // namespace
 
-FindingList check(const Program& program, const std::string& engine, const std::string& device, const CallOptions& options)
+FindingList check(const Program& program, const std::string& engine, const std::string& device,
+                  const CallOptions& options)
 {
     const auto report = workflows::checkProject({inputWithMemory(program, device, options), {}, engineNamed(engine)},
                                                 library::supervisionFor(options));
@@ -40,11 +41,13 @@ FindingList check(const Program& program, const std::string& engine, const std::
         info.summary += line.render() + "\n";
     info.summary += report.result->verdict().render();
     for (const KernelFinding& finding : report.result->findings)
-        info.findings.push_back({finding.kindName(), finding.kernel, finding.place.file, finding.place.line, finding.describe().render()});
+        info.findings.push_back(
+            {finding.kindName(), finding.kernel, finding.place.file, finding.place.line, finding.describe().render()});
     return info;
 }
 
-FindingList profile(const Program& program, const std::string& engine, const std::string& device, const CallOptions& options)
+FindingList profile(const Program& program, const std::string& engine, const std::string& device,
+                    const CallOptions& options)
 {
     const auto report = workflows::profileProject({inputWithMemory(program, device, options), {}, engineNamed(engine)},
                                                   library::supervisionFor(options));
@@ -54,9 +57,11 @@ FindingList profile(const Program& program, const std::string& engine, const std
         return info;
     info.summary = describeEngine(*report.profile).render();
     for (const LaunchCost& launch : report.profile->launches)
-        info.summary += "\n" + joined(describeCoverage(launch.coverage), "\n", describeRates(launch, *report.profile)).render();
+        info.summary +=
+            "\n" + joined(describeCoverage(launch.coverage), "\n", describeRates(launch, *report.profile)).render();
     for (const auto& [kind, kernel, place, evidence, action] : report.profile->findings)
-        info.findings.push_back({std::string(nameOf(kind)), kernel, place.file, place.line, joined(evidence, " ", action).render()});
+        info.findings.push_back(
+            {std::string(nameOf(kind)), kernel, place.file, place.line, joined(evidence, " ", action).render()});
     return info;
 }
 

@@ -21,14 +21,18 @@ struct TraceFile::State {
     [[nodiscard]] trace::CallIndex indexOf(std::uint64_t call) const
     {
         if (call >= trace->calls().size())
-            library::raise({Fault::Input, Message::tr("Calls count from 0, and the trace has %1.").with(trace->calls().size())});
+            throw Failure(Failure::Cause::Input, "The trace has no call " + std::to_string(call) + ".");
         return static_cast<trace::CallIndex>(call);
     }
 };
 
-TraceFile::TraceFile(const std::filesystem::path& trace, const std::string& device, bool trust, const CallOptions& options)
+TraceFile::TraceFile(const std::filesystem::path& trace, const std::string& device, bool trust,
+                     const CallOptions& options)
     : m_state(new State{library::valueOrRaise(trace::Trace::read(trace, options.stop)),
-                        {normalized(trace), device.empty() ? std::vector<Device>() : library::devicesNamed({device}, options), {}, trust}})
+                        {normalized(trace),
+                         device.empty() ? std::vector<Device>() : library::devicesNamed({device}, options),
+                         {},
+                         trust}})
 {
 }
 
@@ -44,7 +48,8 @@ std::vector<std::uint64_t> TraceFile::launches() const
 
 std::string TraceFile::callJson(std::uint64_t call) const
 {
-    return workflows::callInJson(*m_state->trace, m_state->indexOf(call), Radix::Decimal).dump(-1, ' ', false, Json::error_handler_t::replace);
+    return workflows::callInJson(*m_state->trace, m_state->indexOf(call), Radix::Decimal)
+        .dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 CallColumns TraceFile::columns() const
@@ -65,7 +70,8 @@ CallColumns TraceFile::columns() const
         all.startNanoseconds[index] = static_cast<std::int64_t>(call.start);
         if (call.leave != 0)
             all.nanoseconds[index] = static_cast<std::int64_t>(trace.durationOf(call));
-        if (const auto times = apiFunction(call.function).isCommand() ? trace.timesOf(index) : std::nullopt; times && times->status == 0) {
+        if (const auto times = apiFunction(call.function).isCommand() ? trace.timesOf(index) : std::nullopt;
+            times && times->status == 0) {
             all.deviceStartNanoseconds[index] = static_cast<std::int64_t>(times->started);
             all.deviceNanoseconds[index] = static_cast<std::int64_t>(times->ended - times->started);
         }

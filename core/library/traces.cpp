@@ -1,11 +1,11 @@
 // The library's functions on traces.
 #include "core/library/translation.h"
+#include "core/project/field_text.h"
 #include "core/project/output_rule.h"
 #include "core/trace/calls/call_table.h"
 #include "core/trace/calls/condition.h"
 #include "core/workflows/analyse.h"
 #include "core/workflows/record.h"
-#include "core/project/field_text.h"
 #include "core/workflows/replay.h"
 
 namespace cldeck {
@@ -16,8 +16,14 @@ RecordingInfo record(const std::vector<std::string>& command, const std::filesys
     if (command.empty())
         throw Failure(Failure::Cause::Input, "The command is empty.");
     library::valueOrRaise(checkOutput({trace, OutputPath::Kind::Trace}));
-    const RecordOptions wanted{.trace = trace, .data = settings.data, .stacks = settings.stacks, .inputs = settings.inputs, .fromSource = settings.fromSource, .checks = settings.checks};
-    const auto report = workflows::recordApplication({wanted, {command, settings.folder, settings.environment}}, library::supervisionFor(options));
+    const RecordOptions wanted{.trace = trace,
+                               .data = settings.data,
+                               .stacks = settings.stacks,
+                               .inputs = settings.inputs,
+                               .fromSource = settings.fromSource,
+                               .checks = settings.checks};
+    const auto report = workflows::recordApplication({wanted, {command, settings.folder, settings.environment}},
+                                                     library::supervisionFor(options));
     if (const auto failure = report.verdict.failure())
         library::raise(*failure);
     RecordingInfo info{report.status, {}};
@@ -52,8 +58,10 @@ TraceInfo readTrace(const std::filesystem::path& trace, const CallOptions& optio
 ReplayInfo replay(const std::filesystem::path& trace, const ReplaySettings& settings, const CallOptions& options)
 {
     const Tolerance tolerance = library::valueOrRaise(parseTolerance(settings.tolerance));
-    const auto devices = settings.devices.empty() ? std::vector<Device>() : library::devicesNamed(settings.devices, options);
-    const auto report = workflows::replayTrace({{trace, devices, {}, settings.trust}, tolerance}, library::supervisionFor(options));
+    const auto devices =
+        settings.devices.empty() ? std::vector<Device>() : library::devicesNamed(settings.devices, options);
+    const auto report =
+        workflows::replayTrace({{trace, devices, {}, settings.trust}, tolerance}, library::supervisionFor(options));
     auto info = library::infoFor<ReplayInfo>(report);
     if (report.result) {
         info.agreement = agreementName(report.result->agreement());

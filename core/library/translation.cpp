@@ -30,7 +30,8 @@ void raise(const Error& error)
                   error.message.render());
 }
 
-workflows::ProjectInput inputFor(const Program& program, const Device& device, bool runsKernels, const CallOptions& options)
+workflows::ProjectInput inputFor(const Program& program, const Device& device, bool runsKernels,
+                                 const CallOptions& options)
 {
     if (program.file.empty() && program.source.empty())
         throw Failure(Failure::Cause::Input, "The program has neither a file nor a source.");
@@ -54,8 +55,12 @@ Array arrayOf(const Layout& layout, Sizes shape, std::string_view bytes, std::sh
     const std::size_t count = bytes.size() / layout.size;
     if (shape.empty())
         shape = {count};
-    Array array{layout.name, layout.size, {}, {shape.begin(), shape.end()},
-                std::as_bytes(std::span(bytes.data(), count * layout.size)), std::move(owner)};
+    Array array{layout.name,
+                layout.size,
+                {},
+                {shape.begin(), shape.end()},
+                std::as_bytes(std::span(bytes.data(), count * layout.size)),
+                std::move(owner)};
     for (const auto& [path, scalar, offset] : layout.components)
         array.fields.push_back({path, std::string(scalarName(scalar)), offset});
     return array;

@@ -33,7 +33,8 @@ Info infoFor(const Report& report)
 Array arrayOf(const Layout& layout, Sizes shape, std::string_view bytes, std::shared_ptr<const void> owner);
 
 /// Opens the program on the device, with a session. Its memory is left to applyMemory().
-workflows::ProjectInput inputFor(const Program& program, const Device& device, bool runsKernels, const CallOptions& options);
+workflows::ProjectInput inputFor(const Program& program, const Device& device, bool runsKernels,
+                                 const CallOptions& options);
 
 /// One of the caller's buffers, and the copy of it that the worker reads.
 struct CallMemory {

@@ -1,8 +1,8 @@
 #include "core/model/host_data.h"
 
+#include "core/base/huge_pages.h"
 #include "core/data/fill.h"
 #include "core/data/verdict.h"
-#include "core/base/huge_pages.h"
 
 namespace cldeck {
 namespace {

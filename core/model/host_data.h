@@ -1,9 +1,9 @@
 // A run's variables in the host's memory, before and after. Checks and views use this, and never the driver.
 #pragma once
 
+#include "core/base/mapped_file.h"
 #include "core/data/query.h"
 #include "core/model/plan.h"
-#include "core/base/mapped_file.h"
 
 #include <map>
 
@@ -32,7 +32,7 @@ private:
     RunPlan* m_plan;
     std::vector<Bytes> m_initial;
     std::map<std::size_t, MappedFile> m_files; // In place of some of those.
-    std::vector<Bytes> m_final; // Empty where it would equal the initial contents.
+    std::vector<Bytes> m_final;                // Empty where it would equal the initial contents.
 };
 
 } // namespace cldeck

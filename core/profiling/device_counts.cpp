@@ -3,10 +3,10 @@
 #include "core/base/lookup.h"
 #include "core/kernel_debug/driver_local_size.h"
 #include "core/kernel_debug/geometry.h"
+#include "core/kernel_debug/plain_run.h"
 #include "core/profiling/access_pattern.h"
 #include "core/project/sizes.h"
 #include "core/run/device_steps.h"
-#include "core/kernel_debug/plain_run.h"
 
 #include <fmt/format.h>
 
@@ -239,10 +239,12 @@ Result<LaunchCost> countOnDevice(Session& session, const Build& original, RunPla
     CLDECK_TRY(const auto change, plain.compareWith(raw.run, defaultTolerance, supervision));
     // Counting changes the order of atomic operations, and a race can go either way.
     if (change && change->isRepeatable && legend.atomics.empty())
-        return fail(Fault::Driver, joined(Message::tr("Counting changed the launch's result, so the counts may be wrong."),
-                                          " ", change->extent));
+        return fail(Fault::Driver,
+                    joined(Message::tr("Counting changed the launch's result, so the counts may be wrong."), " ",
+                           change->extent));
     if (change)
-        coverage.gaps.push_back(Message::tr("whether counting kept the result, which depends on the order of work-items"));
+        coverage.gaps.push_back(
+            Message::tr("whether counting kept the result, which depends on the order of work-items"));
 
     const auto locate = [&](const SourceLine& line) { return copy.locate(original.bundle, line); };
     coverage = {

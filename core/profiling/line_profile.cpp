@@ -125,10 +125,12 @@ Message describeRates(const LaunchCost& launch, const LineProfile& profile)
     const Message time = formatDuration(*launch.nanoseconds);
     const std::string traffic = formatRate(gbps * 1e9, "B");
     const Message rates =
-        gflops > 0 ? Message::tr("%1 takes %2, does %3 and asks for %4 of global memory, counting every access.")
-                         .with(kernel, time, formatRate(gflops * 1e9, "FLOP"), traffic)
-                   : Message::tr("%1 takes %2, has no floating-point work, and asks for %3 of global memory, counting every access.")
-                         .with(kernel, time, traffic);
+        gflops > 0
+            ? Message::tr("%1 takes %2, does %3 and asks for %4 of global memory, counting every access.")
+                  .with(kernel, time, formatRate(gflops * 1e9, "FLOP"), traffic)
+            : Message::tr(
+                  "%1 takes %2, has no floating-point work, and asks for %3 of global memory, counting every access.")
+                  .with(kernel, time, traffic);
     const Roofline& roofs = profile.roofline;
     if (roofs.gflops == 0)
         return joined(rates, " ", Message::tr("Measure the device's peaks to compare that with its roofs."));

@@ -75,7 +75,8 @@ std::string LogPass::prelude()
 {
     return fmt::format(fmt::runtime(logPrelude), fmt::arg("first", +LogFirstGroup), fmt::arg("groups", +LogGroups),
                        fmt::arg("room", +LogRoom), fmt::arg("local", +LogLocalSize),
-                       fmt::arg("header", +LogHeaderWords)) + (m_probe ? probePrelude(m_probe->visit) : "");
+                       fmt::arg("header", +LogHeaderWords)) +
+           (m_probe ? probePrelude(m_probe->visit) : "");
 }
 
 std::string LogPass::hiddenParameters(const Function& function)
@@ -168,7 +169,8 @@ std::string LogPass::eitherWay(const Node& node, const std::string& attribute,
     const bool sharesVariables = std::ranges::any_of(own, [&node](const Variable& variable) {
         return variable.space != Space::Private && node.range.holds(variable.declared);
     });
-    if (m_hasCopy || m_probe || sharesVariables || hasOpenCase(node) || hasNamedLabel(node, outline()) || synchronizes(node.range))
+    if (m_hasCopy || m_probe || sharesVariables || hasOpenCase(node) || hasNamedLabel(node, outline()) ||
+        synchronizes(node.range))
         return logging();
     m_hasCopy = true;
     const std::string text = logging();
@@ -252,8 +254,7 @@ std::string LogPass::loggedStatement(const Node& node)
     if (node.kind == Node::Kind::For || startsLoop(node.sign))
         return loop(node, "");
     const Node* inner = node.children.empty() ? nullptr : node.children.data();
-    if (node.sign == "__attribute__" && inner != nullptr && startsLoop(outline().at(inner->range.begin)))
-        {
+    if (node.sign == "__attribute__" && inner != nullptr && startsLoop(outline().at(inner->range.begin))) {
         const std::string probe = probeBefore(*inner);
         return probe + loop(*inner, copied({node.range.begin, inner->range.begin}));
     }

@@ -11,7 +11,9 @@ namespace cldeck::rewriter {
 
 class LogPass : public Pass {
 public:
-    LogPass(std::span<const Unit> units, std::optional<ProbePoint> probe) : Pass(units, true), m_probe(std::move(probe)) {}
+    LogPass(std::span<const Unit> units, std::optional<ProbePoint> probe) : Pass(units, true), m_probe(std::move(probe))
+    {
+    }
 
     /// The result has no units if they do not define the kernel, or if it leads to no statement on the probe's line.
     Instrumented instrument(std::string_view kernel);

@@ -139,7 +139,8 @@ LogSite LogPass::siteAt(LogSite::Kind kind, TokenIndex at, Range named) const
 std::string LogPass::record(LogSite site, const std::string& bytes, const std::string& fill)
 {
     m_legend.sites.push_back(std::move(site));
-    return m_probe ? "{}" : fmt::format("if (cldeck_add(cldeck, {}, {})) {{ {} }}\n", m_legend.sites.size() - 1, bytes, fill);
+    return m_probe ? "{}"
+                   : fmt::format("if (cldeck_add(cldeck, {}, {})) {{ {} }}\n", m_legend.sites.size() - 1, bytes, fill);
 }
 
 std::string LogPass::put(const Type& type, const std::string& value, unsigned word) const

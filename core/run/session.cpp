@@ -3,6 +3,7 @@
 #include "core/api/names.h"
 #include "core/base/lookup.h"
 #include "core/base/own_process.h"
+#include "core/base/shared_memory.h"
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/compiler/dialect.h"
@@ -18,7 +19,6 @@
 #include "core/run/device_macros.h"
 #include "core/run/planner.h"
 #include "core/run/refusals.h"
-#include "core/base/shared_memory.h"
 
 #include <atomic>
 

@@ -2,6 +2,7 @@
 
 #include "core/api/memory_names.h"
 #include "core/base/lookup.h"
+#include "core/base/shared_memory.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/data/fill.h"
@@ -9,7 +10,6 @@
 #include "core/model/variable_kinds.h"
 #include "core/project/sizes.h"
 #include "core/run/capabilities.h"
-#include "core/base/shared_memory.h"
 
 namespace cldeck {
 namespace {
@@ -76,10 +76,11 @@ private:
         const std::uint64_t size = contents.memory ? contents.memory->view().size() : data.bytes.size();
         const std::uint64_t count = size / buffer.layout.size;
         if (contents.memory && (size % buffer.layout.size != 0 || size > m_allocationLimit))
-            return badInput(size > m_allocationLimit
-                                ? Message::tr("The buffer needs %1, but the device's largest allocation is %2.")
-                                      .with(formatBytes(size), formatBytes(m_allocationLimit))
-                                : Message::verbatim("The memory does not hold a whole number of " + buffer.layout.name + "."));
+            return badInput(
+                size > m_allocationLimit
+                    ? Message::tr("The buffer needs %1, but the device's largest allocation is %2.")
+                          .with(formatBytes(size), formatBytes(m_allocationLimit))
+                    : Message::verbatim("The memory does not hold a whole number of " + buffer.layout.name + "."));
         if (count == 0)
             return badInput(Message::tr("The list is empty."));
         if (buffer.count != 0 && count != buffer.count)
@@ -104,7 +105,12 @@ private:
 
     static Origin originOf(const Contents& contents, std::uint64_t seed, Bytes bytes)
     {
-        return {contents.kind == Contents::Kind::Fill ? contents.text : "", seed, std::move(bytes), {}, {}, contents.memory};
+        return {contents.kind == Contents::Kind::Fill ? contents.text : "",
+                seed,
+                std::move(bytes),
+                {},
+                {},
+                contents.memory};
     }
 
     [[nodiscard]] Result<> planSize(const Variable& variable, BufferPlan& buffer, const std::string& place) const

@@ -2,8 +2,8 @@
 
 #include "core/base/encoding.h"
 #include "core/trace/calls/call_details.h"
-#include "core/trace/calls/call_text.h"
 #include "core/trace/calls/call_table.h"
+#include "core/trace/calls/call_text.h"
 #include "core/trace/ledger/commands.h"
 #include "core/workflows/report_json.h"
 

@@ -108,11 +108,13 @@ Result<DebugState> startDebugger(KernelDebugger& debugger, const DebugStart& sta
     // In a project, the other kernels' launches run too, but the debugger is to be in this one's.
     std::optional<std::size_t> launch = start.launch;
     const std::vector<LaunchPlan>& launches = debugger.plan().launches;
-    if (const auto named = std::ranges::find(launches, start.kernel, &LaunchPlan::kernel); !launch && named != launches.end())
+    if (const auto named = std::ranges::find(launches, start.kernel, &LaunchPlan::kernel);
+        !launch && named != launches.end())
         launch = named - launches.begin();
     if (!launch && start.stopsOnEntry && !start.breakpoints.empty())
         launch = launchReaching(debugger.build().bundle, debugger.plan(), start.breakpoints.front().place);
-    return debugger.start(launch, start.item, start.stopsOnEntry ? KernelDebugger::Breakpoints() : start.breakpoints, supervision);
+    return debugger.start(launch, start.item, start.stopsOnEntry ? KernelDebugger::Breakpoints() : start.breakpoints,
+                          supervision);
 }
 
 DebugReport debugProject(const DebugRequest& request, const Supervision& supervision)

@@ -24,7 +24,7 @@ struct DebugStart {
     std::optional<std::size_t> launch = {};
     std::string item = {};
     KernelDebugger::Breakpoints breakpoints = {};
-    std::string kernel = {}; // Without a `launch`, its first launch is taken.
+    std::string kernel = {};   // Without a `launch`, its first launch is taken.
     bool stopsOnEntry = false; // If set, the breakpoints only choose the launch.
 };
 
@@ -41,7 +41,7 @@ bool needsDeviceEngine(const std::string& move);
 
 struct DebugRequest {
     ProjectInput input;
-    DebugStart start; // A breakpoint's file is named as for findSource().
+    DebugStart start;                    // A breakpoint's file is named as for findSource().
     std::vector<std::string> moves = {}; // As for parseMove().
     std::vector<std::string> watches = {};
 };

@@ -26,21 +26,28 @@ std::vector<TestCase> casesOf(const RunReport& report)
         cases.push_back({"build", {}, {}, static_cast<double>(build->nanoseconds)});
     const auto& result = report.result;
     // A slowdown is the failure of its launch. Any other error is about the run.
-    const bool isExplained = result && result->finding.empty() && !report.slower.empty() && report.verdict.fault == Fault::Code;
+    const bool isExplained =
+        result && result->finding.empty() && !report.slower.empty() && report.verdict.fault == Fault::Code;
     if (const auto failure = report.verdict.failure(); failure && !isExplained)
         cases.push_back({"run", failure->fault == Fault::Code ? "failure" : "error", failure->message});
     if (!result)
         return cases;
-    for (std::size_t launch = 0; report.measured && result->finding.empty() && launch < result->timings.size(); ++launch) {
+    for (std::size_t launch = 0; report.measured && result->finding.empty() && launch < result->timings.size();
+         ++launch) {
         const Timing& timing = result->timings[launch];
         const bool isSlower = std::ranges::count(report.slower, launch) > 0;
         cases.push_back({fmt::format("launch {}: {}", launch, timing.kernel), isSlower ? "failure" : "",
                          isSlower ? report.describeChange(launch) : Message(), timing.median});
     }
     for (const Check& check : result->checks)
-        cases.push_back({"expect " + check.variable, !check.ok() ? "failure" : check.vacuous ? "skipped" : "", describeCheck(check)});
+        cases.push_back({"expect " + check.variable,
+                         !check.ok()     ? "failure"
+                         : check.vacuous ? "skipped"
+                                         : "",
+                         describeCheck(check)});
     if (result->checks.empty())
-        cases.push_back({"expect", "skipped", Message::verbatim("The results are not verified: nothing is expected of them.")});
+        cases.push_back(
+            {"expect", "skipped", Message::verbatim("The results are not verified: nothing is expected of them.")});
     return cases;
 }
 
@@ -76,7 +83,8 @@ std::string formatJunit(const RunReport& report)
 </testsuites>
 )",
                        suite, cases.size(), count("failure"), count("error"), count("skipped"), total / 1e9, body,
-                       xmlEscaped(report.output), xmlEscaped(report.preparation.build ? report.preparation.build->log : ""));
+                       xmlEscaped(report.output),
+                       xmlEscaped(report.preparation.build ? report.preparation.build->log : ""));
 }
 
 } // namespace cldeck::workflows

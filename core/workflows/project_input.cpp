@@ -110,9 +110,7 @@ Result<> prepareBuilt(const ProjectInput& input, Session& session, Preparation& 
 
 Result<> prepareAllLaunches(ProjectInput input, Session& session, Preparation& into, const Supervision& supervision)
 {
-    const auto launches = input.project.launches();
-    if (!input.project.file.empty() &&
-        (isInPipeline(input.project, input.kernel) || std::ranges::count(launches, input.kernel, &Launch::kernel) == 0))
+    if (!input.project.file.empty() && isInPipeline(input.project, input.kernel))
         input.kernel.clear();
     return prepareBuilt(input, session, into, supervision);
 }

@@ -59,7 +59,7 @@ std::vector<fs::path> protectedFiles(const Project& project);
 Result<> prepare(const ProjectInput& input, Session& session, Preparation& into, const Supervision& supervision);
 /// Like prepare(), for workflows with no diagnostics to show: a compile error has a message that says so.
 Result<> prepareBuilt(const ProjectInput& input, Session& session, Preparation& into, const Supervision& supervision);
-/// Like prepareBuilt(), for workflows that need all launches. The input's kernel filters them only in a bare source.
+/// Like prepareBuilt(), for workflows that need all launches. A kernel that is no part of the pipeline runs alone.
 Result<> prepareAllLaunches(ProjectInput input, Session& session, Preparation& into, const Supervision& supervision);
 
 } // namespace cldeck::workflows

@@ -51,7 +51,8 @@ std::vector<std::string> untypedKernelsOf(const trace::Trace& trace)
     std::set<std::string> names;
     for (const trace::CallIndex call : trace.launches()) {
         const LaunchShape shape = shapeOf(trace, trace::CallFields(trace, call));
-        if (shape.signature == nullptr || std::ranges::any_of(shape.signature->parameters, &std::string::empty, &Parameter::type))
+        if (shape.signature == nullptr ||
+            std::ranges::any_of(shape.signature->parameters, &std::string::empty, &Parameter::type))
             names.insert(shape.name());
     }
     return {names.begin(), names.end()};

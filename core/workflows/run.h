@@ -13,9 +13,9 @@ struct RunReport {
     std::string output = {};                      // The kernels' printf output.
     std::shared_ptr<const RunResult> result = {}; // Its buffers stay in the session.
     bool measured = false;                        // While false, the result has the times of the checked run.
-    std::vector<Timing> baseline = {}; // The baseline's timing of each launch, up to the first launch that has none.
+    std::vector<Timing> baseline = {};    // The baseline's timing of each launch, up to the first launch that has none.
     std::vector<std::size_t> slower = {}; // The launches that are slower than the baseline allows.
-    bool traced = false;               // The recording was made, whatever became of the run.
+    bool traced = false;                  // The recording was made, whatever became of the run.
     std::vector<RunRemark> remarks = {};
     RunDigests digests = {}; // If they were asked for.
 

@@ -93,10 +93,10 @@ private:
             return Json::object();
         const fs::path file = normalized(place.file);
         const fs::path relative = file.lexically_relative(m_root);
-        Json physical = {{"artifactLocation",
-                          relative.empty() || *relative.begin() == ".."
-                              ? Json{{"uri", "file://" + percentEncoded(file.string())}}
-                              : Json{{"uri", percentEncoded(relative.string())}, {"uriBaseId", "SRCROOT"}}}};
+        Json physical = {
+            {"artifactLocation", relative.empty() || *relative.begin() == ".."
+                                     ? Json{{"uri", "file://" + percentEncoded(file.string())}}
+                                     : Json{{"uri", percentEncoded(relative.string())}, {"uriBaseId", "SRCROOT"}}}};
         if (place.line > 0)
             physical["region"]["startLine"] = place.line;
         if (place.line > 0 && place.column > 0)

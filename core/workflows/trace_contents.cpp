@@ -24,8 +24,8 @@ std::vector<MemoryArgument> memoryArgumentsOf(const Ledger& ledger, trace::CallI
     const LaunchShape shape = settings.empty() ? LaunchShape() : shapeOf(trace, trace::CallFields(trace, call));
     std::vector<MemoryArgument> arguments;
     for (std::uint16_t position = 0; position < settings.size(); ++position) {
-        if (const auto memories = settings[position] != trace::none ? memoriesOf(ledger, settings[position])
-                                                                    : std::vector<MemoryIndex>();
+        if (const auto memories =
+                settings[position] != trace::none ? memoriesOf(ledger, settings[position]) : std::vector<MemoryIndex>();
             !memories.empty())
             arguments.push_back({nameOfArgument(shape.signature != nullptr ? *shape.signature : Kernel(), position),
                                  {call, memories.front(), shape.kernel, position}});
@@ -139,7 +139,9 @@ Result<MemoryContents> TraceContents::read(trace::CallIndex call, const std::str
     MemoryState state = stateAt(m_ledger, memory, call, after);
     if (!hasAllData(trace->records().header()) && (!isKnown(state) || !state.whole)) {
         const auto replayedState = [&] {
-            return m_replayed && call < m_replayed->ledger->followed() ? stateAt(*m_replayed->ledger, memory, call, after) : MemoryState();
+            return m_replayed && call < m_replayed->ledger->followed()
+                       ? stateAt(*m_replayed->ledger, memory, call, after)
+                       : MemoryState();
         };
         if (state = replayedState(); !isKnown(state) || !state.whole) {
             CLDECK_CHECK(replayFor(call, memory, supervision));

@@ -18,7 +18,8 @@ struct MemoryContents {
     Sizes shape = {}; // An image's width, height and depth.
 };
 
-/// It keeps what a replay has computed, so going through all launches takes only a few replays. For one thread at a time.
+/// It keeps what a replay has computed, so going through all launches takes only a few replays. For one thread at a
+/// time.
 class TraceContents {
 public:
     /// The trace must be that of `input`, and must outlive this.
@@ -26,7 +27,8 @@ public:
 
     /// The names of the launch's arguments that are buffers, images or shared memory.
     [[nodiscard]] std::vector<std::string> argumentsOf(trace::CallIndex launch) const;
-    Result<MemoryContents> read(trace::CallIndex call, const std::string& name, bool after, const Supervision& supervision);
+    Result<MemoryContents> read(trace::CallIndex call, const std::string& name, bool after,
+                                const Supervision& supervision);
 
 private:
     struct Replayed {

@@ -66,7 +66,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What dpkg-shlibdeps cannot see: a driver, Qt's plugins and catalogues, icons, clang's OpenCL headers, and addr2line.
 set(depends "pocl-opencl-icd | opencl-icd" qt6-qpa-plugins qt6-translations-l10n libqt6svg6 breeze-icon-theme
     libclang-common-15-dev oclgrind binutils)
-set(recommends clang-15 clang-19 llvm-19 llvm-spirv-15 libclc-15 spirv-tools clang-format-19 fonts-noto-cjk openssh-client)
+set(recommends clang-15 clang-19 llvm-19 llvm-spirv-15 libclc-15 spirv-tools clang-format-19 fonts-noto-cjk openssh-client
+    python3-numpy)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN recommends ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 include(CPack)

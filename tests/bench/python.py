@@ -13,7 +13,9 @@ import pyopencl as cl
 
 import cldeck
 
-SOURCE = "kernel void k(float a, global const float* x, global float* y) { y[get_global_id(0)] += a * x[get_global_id(0)]; }"
+SOURCE = (
+    "kernel void k(float a, global const float* x, global float* y) { y[get_global_id(0)] += a * x[get_global_id(0)]; }"
+)
 
 
 def race(ours: Callable[[], object], peer: Callable[[], object], rounds: int) -> tuple[float, float]:
@@ -31,7 +33,9 @@ def bench_run(wanted: str) -> None:
     count = 32 << 20
     x, y = np.random.default_rng(1).random((2, count), np.float32)
     name = cldeck.run(SOURCE, device=wanted).json["device"]
-    context = cl.Context([next(one for platform in cl.get_platforms() for one in platform.get_devices() if one.name == name)])
+    context = cl.Context(
+        [next(one for platform in cl.get_platforms() for one in platform.get_devices() if one.name == name)]
+    )
     queue = cl.CommandQueue(context)
     kernel = cl.Program(context, SOURCE).build().k
 
@@ -53,10 +57,14 @@ def bench_run(wanted: str) -> None:
 def bench_columns(programs: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "calls.cltrace"
-        calls = len(cldeck.record([programs / "bench-host", "mixed", "200000"], path, inputs=False).calls)
+        calls = len(cldeck.record([programs / "bench-host", "mixed", "3000000"], path, inputs=False).calls)
         report = [programs / "cldeck-cli", "report", path]
-        mine, theirs = race(lambda: cldeck.Trace(path).columns(), lambda: subprocess.run(report, check=True, capture_output=True), 5)
-    print(f"columns of {calls} calls: {calls / mine / 1e6:.1f} M/s; report: {calls / theirs / 1e6:.1f} M/s; ratio {theirs / mine:.2f}")
+        mine, theirs = race(
+            lambda: cldeck.Trace(path).columns(), lambda: subprocess.run(report, check=True, capture_output=True), 5
+        )
+    print(
+        f"columns of {calls} calls: {calls / mine / 1e6:.1f} M/s; report: {calls / theirs / 1e6:.1f} M/s; ratio {theirs / mine:.2f}"
+    )
 
 
 if __name__ == "__main__":

@@ -113,7 +113,10 @@ def test_a_project_takes_and_gives_arrays() -> None:
         "y": {"type": "float", "shape": [3, 2], "expect": {"expression": "A * i"}},
         "p": {"type": "int3", "count": 2},
     }
-    launches = [{"kernel": "saxpy", "global": [6], "args": [2, "x", "y"]}, {"kernel": "v", "global": [2], "args": ["p"]}]
+    launches = [
+        {"kernel": "saxpy", "global": [6], "args": [2, "x", "y"]},
+        {"kernel": "v", "global": [2], "args": ["p"]},
+    ]
     project = {"format": 1, "sources": ["k.cl"], "parameters": {"A": 2}, "variables": variables, "launches": launches}
     Path("p.cldeck").write_text(json.dumps(project))
     own = cldeck.run("p.cldeck")

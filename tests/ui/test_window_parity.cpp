@@ -150,7 +150,10 @@ private slots:
             "kernel void k(global int* o)\n{\n    o[get_global_id(0)] = o[get_global_id(0) == 0 ? -1 : get_global_id(0)];\n}\n");
         Window window;
         window.open(file);
-        VERIFY_PARITY(reportAfter(window, "findings", "debug.check"), box.cli({"check", file}));
+        VERIFY_PARITY(reportAfter(window, "findings", "debug.check"), box.cli({"check", file, "--sarif", "cli.sarif"}));
+        Window::chooseFileNext(box.path("window.sarif"));
+        window.trigger("file.saveReport");
+        QTRY_COMPARE(box.read("window.sarif"), box.read("cli.sarif"));
         VERIFY_PARITY(reportAfter(window, "lines", "debug.profile"), box.cli({"profile", file}), "bound");
         window.editor().goTo(3, 1);
         window.trigger("debug.probe");

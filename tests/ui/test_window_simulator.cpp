@@ -113,14 +113,14 @@ private slots:
         AWAIT(shownValue(window, "scratch[id]"), "310");
         window.press("F5");
         AWAIT(shownValue(window, "reach"), "32");
-        QCOMPARE(shownValue(window, "scratch[id]"), "618");
+        AWAIT(shownValue(window, "scratch[id]"), "618");
         for (const int line : {11, 10, 9, 12}) {
             window.press("Ctrl+F10");
             AWAIT_NEWS(window, QString("line %1.").arg(line));
             QVERIFY(hasMark(window, line, CodeEditor::arrowMark));
         }
         AWAIT(shownValue(window, "reach"), "64");
-        QCOMPARE(shownValue(window, "scratch[id]"), "310");
+        AWAIT(shownValue(window, "scratch[id]"), "310");
         typeAndEnter(window, "groupExpression", "scratch[id]");
         AWAIT(window.cell("groupValues", 69, 1), "308");
         AWAIT(window.cell("bufferGrid", 0, 5), "310");

@@ -75,12 +75,16 @@ void saveLastReport(Shell& shell)
 {
     const auto [suffix, format] = shell.lastReport().forCi();
     if (suffix == nullptr) {
-        shell.showError({Fault::Input, Message::tr("Run or check a kernel, or analyse a trace, and then save its report.")});
+        shell.showError(
+            {Fault::Input, Message::tr("Run or check a kernel, or analyse a trace, and then save its report.")});
         return;
     }
     const fs::path file =
-        askForOutput(&shell, {.title = Shell::tr("Save the Report"), .suggestion = QString("report") + suffix, .suffix = suffix}).toStdString();
-    if (const Result<> written = file.empty() ? Result<>() : writeFileAtomically(file, format(file.parent_path())); !written)
+        askForOutput(
+            &shell, {.title = Shell::tr("Save the Report"), .suggestion = QString("report") + suffix, .suffix = suffix})
+            .toStdString();
+    if (const Result<> written = file.empty() ? Result<>() : writeFileAtomically(file, format(file.parent_path()));
+        !written)
         shell.showError(written.error());
 }
 
@@ -157,8 +161,9 @@ void addShellActions(Shell& shell)
                 [&shell] { showAbout(shell); });
     shell.commands().add({"file.copyReport", Menu::File, 4, [] { return Shell::tr("Copy the Last Report as JSON"); }},
                          [&shell] { copyLastReport(shell); });
-    actions.add({"file.saveReport", Menu::File, 4, [] { return Shell::tr("Save the Last Report as SARIF or JUnit XML…"); }},
-                [&shell] { saveLastReport(shell); });
+    actions.add(
+        {"file.saveReport", Menu::File, 4, [] { return Shell::tr("Save the Last Report as SARIF or JUnit XML…"); }},
+        [&shell] { saveLastReport(shell); });
     addExamples(shell);
     addChoices(shell, Menu::Theme, "theme.", Preferences::themes, &Preferences::theme, &Preferences::setTheme);
     addChoices(shell, Menu::Language, "language.", Preferences::languages, &Preferences::language,

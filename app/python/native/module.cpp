@@ -71,15 +71,19 @@ void bindArguments(py::module_& module)
     const auto memory = [of](const py::buffer& bytes, std::size_t numberSize, bool isFloat, std::size_t rowLength) {
         const py::buffer_info view = bytes.request();
         return of(KernelArgument::Memory{{static_cast<const std::byte*>(view.ptr), static_cast<std::size_t>(view.size)},
-                                         nullptr, numberSize, isFloat, rowLength});
+                                         nullptr,
+                                         numberSize,
+                                         isFloat,
+                                         rowLength});
     };
     py::class_<KernelArgument>(module, "Argument")
         .def_static("number", [of](KernelArgument::Numbers::value_type number) { return std::visit(of, number); })
         .def_static("numbers", [of](KernelArgument::Numbers numbers) { return of(std::move(numbers)); })
-        .def_static("value", [of](std::string_view given) {
-            const auto bytes = std::as_bytes(std::span(given));
-            return of(std::vector(bytes.begin(), bytes.end()));
-        })
+        .def_static("value",
+                    [of](std::string_view given) {
+                        const auto bytes = std::as_bytes(std::span(given));
+                        return of(std::vector(bytes.begin(), bytes.end()));
+                    })
         .def_static("local", &KernelArgument::local)
         .def_static("null", [] { return KernelArgument(nullptr); })
         .def_static("memory", memory, py::keep_alive<0, 1>());
@@ -116,7 +120,8 @@ void bindResults(py::module_& module)
     py::class_<RunInfo, CallResult>(module, "Run")
         .def_readonly("parameters", &RunInfo::parameters)
         .def_readonly("outputs", &RunInfo::outputs);
-    py::class_<FindingList, CallResult>(module, "Findings").def_property_readonly("summary", text(&FindingList::summary));
+    py::class_<FindingList, CallResult>(module, "Findings")
+        .def_property_readonly("summary", text(&FindingList::summary));
     py::class_<TuningInfo, CallResult>(module, "Tuning").def_property_readonly("summary", text(&TuningInfo::summary));
     py::class_<ReplayInfo, CallResult>(module, "Replay").def_property_readonly("summary", text(&ReplayInfo::summary));
 }
@@ -125,18 +130,26 @@ void bindKernels(py::module_& module)
 {
     using Text = const std::string&;
     module.def("devices", [](Text target, Milliseconds timeout) {
-        return interruptibly(timeout, [&](const CallOptions& options) { return CallResult(listDevices(target, options)); });
+        return interruptibly(timeout,
+                             [&](const CallOptions& options) { return CallResult(listDevices(target, options)); });
     });
-    module.def("run", [](const Program& program, Text device, Milliseconds timeout, std::optional<std::size_t> repeats) {
-        return interruptibly(timeout, [&](const CallOptions& options) { return run(program, device, options, {repeats, true}); });
-    });
+    module.def("run",
+               [](const Program& program, Text device, Milliseconds timeout, std::optional<std::size_t> repeats) {
+                   return interruptibly(timeout, [&](const CallOptions& options) {
+                       return run(program, device, options, {repeats, true});
+                   });
+               });
     for (const auto& [name, find] : {std::pair{"check", &check}, {"profile", &profile}})
         module.def(name, [function = find](const Program& program, Text device, Milliseconds timeout, Text engine) {
-            return interruptibly(timeout, [&](const CallOptions& options) { return function(program, engine, device, options); });
+            return interruptibly(
+                timeout, [&](const CallOptions& options) { return function(program, engine, device, options); });
         });
-    module.def("tune", [](const Program& program, Text device, Milliseconds timeout, const decltype(TuneSettings::defines)& defines,
-                          std::optional<std::chrono::seconds> budget, Text tolerance) {
-        return interruptibly(timeout, [&](const CallOptions& options) { return tune(program, {defines, budget, tolerance}, device, options); });
+    module.def("tune", [](const Program& program, Text device, Milliseconds timeout,
+                          const decltype(TuneSettings::defines)& defines, std::optional<std::chrono::seconds> budget,
+                          Text tolerance) {
+        return interruptibly(timeout, [&](const CallOptions& options) {
+            return tune(program, {defines, budget, tolerance}, device, options);
+        });
     });
 }
 
@@ -145,8 +158,8 @@ void bindTraces(py::module_& module)
     using Text = const std::string&;
     using Path = const std::filesystem::path&;
     using Words = const std::vector<std::string>&;
-    module.def("record", [](Words command, Path trace, bool data, bool stacks, bool inputs, bool checks, bool fromSource, Path folder,
-                            const std::map<std::string, std::string>& environment) {
+    module.def("record", [](Words command, Path trace, bool data, bool stacks, bool inputs, bool checks,
+                            bool fromSource, Path folder, const std::map<std::string, std::string>& environment) {
         const RecordingInfo recorded = interruptibly({}, [&](const CallOptions& options) {
             return record(command, trace, {data, stacks, inputs, checks, fromSource, folder, environment}, options);
         });
@@ -156,18 +169,21 @@ void bindTraces(py::module_& module)
         return interruptibly({}, [&](const CallOptions& options) { return CallResult(readTrace(trace, options)); });
     });
     module.def("replay", [](Path trace, Words devices, Text tolerance, bool trust, Milliseconds timeout) {
-        return interruptibly(timeout, [&](const CallOptions& options) { return replay(trace, {devices, tolerance, trust}, options); });
+        return interruptibly(
+            timeout, [&](const CallOptions& options) { return replay(trace, {devices, tolerance, trust}, options); });
     });
     py::class_<CallColumns>(module, "Columns")
         .def_readonly("function_names", &CallColumns::functionNames)
         .def("views", [](const CallColumns& all) {
-            return py::make_tuple(viewOf(all.function), viewOf(all.thread), viewOf(all.status), viewOf(all.startNanoseconds),
-                                  viewOf(all.nanoseconds), viewOf(all.deviceStartNanoseconds), viewOf(all.deviceNanoseconds));
+            return py::make_tuple(viewOf(all.function), viewOf(all.thread), viewOf(all.status),
+                                  viewOf(all.startNanoseconds), viewOf(all.nanoseconds),
+                                  viewOf(all.deviceStartNanoseconds), viewOf(all.deviceNanoseconds));
         });
     const py::call_guard<py::gil_scoped_release> withoutGil;
     py::class_<TraceFile>(module, "TraceFile")
         .def(py::init([](Path trace, Text device, bool trust, Milliseconds timeout) {
-            return interruptibly(timeout, [&](const CallOptions& options) { return TraceFile(trace, device, trust, options); });
+            return interruptibly(timeout,
+                                 [&](const CallOptions& options) { return TraceFile(trace, device, trust, options); });
         }))
         .def("calls", &TraceFile::calls)
         .def("launches", &TraceFile::launches)
@@ -175,7 +191,8 @@ void bindTraces(py::module_& module)
         .def("columns", &TraceFile::columns, withoutGil)
         .def("memory_arguments", &TraceFile::memoryArguments, withoutGil)
         .def("contents", [](const TraceFile& file, std::uint64_t call, Text name, bool after, Milliseconds timeout) {
-            return interruptibly(timeout, [&](const CallOptions& options) { return file.contents(call, name, after, options); });
+            return interruptibly(timeout,
+                                 [&](const CallOptions& options) { return file.contents(call, name, after, options); });
         });
 }
 

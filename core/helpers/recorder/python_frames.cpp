@@ -56,7 +56,8 @@ const Interpreter& interpreter()
 const void* pythonInterpreter()
 {
     const Interpreter& python = interpreter();
-    return python.innermost != nullptr && python.hasLock != nullptr ? reinterpret_cast<const void*>(python.innermost) : nullptr;
+    return python.innermost != nullptr && python.hasLock != nullptr ? reinterpret_cast<const void*>(python.innermost)
+                                                                    : nullptr;
 }
 
 std::vector<PythonFrame> pythonFrames(bool mayWait)

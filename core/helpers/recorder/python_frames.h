@@ -17,8 +17,8 @@ struct PythonFrame {
 /// An address within the interpreter. Null unless the process has CPython 3.9 or later.
 const void* pythonInterpreter();
 
-/// This thread's frames, the innermost first. Reading them needs the GIL. Waiting for it could deadlock with a lock that
-/// the caller holds, so without `mayWait` a thread that has released the GIL has no frames.
+/// This thread's frames, the innermost first. Reading them needs the GIL. Waiting for it could deadlock with a lock
+/// that the caller holds, so without `mayWait` a thread that has released the GIL has no frames.
 std::vector<PythonFrame> pythonFrames(bool mayWait);
 
 } // namespace cldeck::recorder

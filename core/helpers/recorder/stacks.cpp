@@ -1,10 +1,10 @@
 #include "core/helpers/recorder/stacks.h"
 
 #include "core/base/files.h"
+#include "core/base/strings.h"
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/python_frames.h"
-#include "core/base/strings.h"
 
 #include <map>
 
@@ -64,7 +64,7 @@ Owner ownerOf(std::uintptr_t address)
     if (Locked<KnownOwners> known; known->owners.contains(address))
         return known->owners[address];
     const link_map* map = moduleAt(address);
-    const Owner owner = map == moduleAt(trace::bitsOf(pythonInterpreter()))                    ? Owner::Interpreter
+    const Owner owner = map == moduleAt(trace::bitsOf(pythonInterpreter()))         ? Owner::Interpreter
                         : map != nullptr && contains(map->l_name, "/pyopencl/_cl.") ? Owner::PyOpenCl
                                                                                     : Owner::Other;
     return Locked<KnownOwners>()->owners[address] = owner;

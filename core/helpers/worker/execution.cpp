@@ -55,6 +55,15 @@ Result<std::unique_ptr<Execution>> Execution::create(OpenDevice device, RunPlan 
     return execution;
 }
 
+std::vector<cl::Buffer> Execution::allocationsFor(const RunPlan& later, const OpenDevice& device) const
+{
+    std::vector<cl::Buffer> allocations(
+        device.context() == m_device.context() ? std::min(m_memory.size(), later.buffers.size()) : 0);
+    for (std::size_t index = 0; index < allocations.size(); ++index)
+        allocations[index] = m_memory[index]->allocationFor(later.buffers[index]);
+    return allocations;
+}
+
 Result<protocol::Ran> Execution::run(const Programs& programs)
 {
     CLDECK_TRY(protocol::Ran ran, runOnce(programs));
@@ -109,10 +118,12 @@ Execution::Outcome<> Execution::createVariables()
         const DeviceMemory* parent =
             buffer.memory.kind == MemoryKind::SubBuffer ? m_memory[buffer.memory.parent].get() : nullptr;
         auto memory = std::make_unique<DeviceMemory>(m_device, buffer, m_announce, index);
-        const cl_int status = memory->create(parent);
+        const cl_int status =
+            memory->create(parent, index < m_allocations.size() ? m_allocations[index] : cl::Buffer());
         CLDECK_DRIVE(outcomeOf(memory->call(), status, {}, index));
         m_memory.push_back(std::move(memory));
     }
+    m_allocations.clear();
     return {};
 }
 

@@ -23,6 +23,10 @@ public:
     /// Makes no driver call yet.
     static Result<std::unique_ptr<Execution>> create(OpenDevice device, RunPlan plan, Announce announce);
 
+    /// The allocations that a later plan's variables can take over, by variable. A new one costs a fault for each page.
+    [[nodiscard]] std::vector<cl::Buffer> allocationsFor(const RunPlan& later, const OpenDevice& device) const;
+    void reuse(std::vector<cl::Buffer> allocations) { m_allocations = std::move(allocations); }
+
     /// Has run() launch instrumented kernels. There is a source for each program.
     void checkWith(sanitizer::Sanitizer& sanitizer, std::vector<InstrumentRequest> sources)
     {
@@ -81,6 +85,7 @@ private:
     std::vector<std::unique_ptr<DeviceMemory>> m_memory;             // By variable. A swap exchanges two.
     std::map<std::size_t, std::unique_ptr<DeviceMemory>> m_pristine; // Initial contents, on the device.
     std::vector<cl::Kernel> m_kernels;                               // By launch.
+    std::vector<cl::Buffer> m_allocations;                           // Until the variables are created.
     std::optional<RunChecks> m_checks;
     bool m_disturbed = false; // Whether a variant may have changed what is meant to be constant.
 };

@@ -30,7 +30,17 @@ void DeviceMemory::begin(const char* call)
     m_announce({call});
 }
 
-cl_int DeviceMemory::create(const DeviceMemory* parent)
+cl::Buffer DeviceMemory::allocationFor(const BufferPlan& later) const
+{
+    const auto traitsOf = [](const BufferPlan& plan) {
+        return std::tuple(plan.memory.kind, plan.memory.flags, plan.size(), plan.guardBytes);
+    };
+    if (later.memory.kind != MemoryKind::Buffer || !m_hostMemory.empty() || traitsOf(later) != traitsOf(m_plan))
+        return {};
+    return later.guardBytes > 0 ? m_allocation : m_buffer;
+}
+
+cl_int DeviceMemory::create(const DeviceMemory* parent, const cl::Buffer& reused)
 {
     const MemoryPlan& memory = m_plan.memory;
     cl_int status = CL_SUCCESS;
@@ -60,12 +70,12 @@ cl_int DeviceMemory::create(const DeviceMemory* parent)
         m_svm = static_cast<char*>(allocation) + m_plan.guardBytes;
         m_shared = {std::bit_cast<std::uintptr_t>(m_svm), m_plan.size()};
     } else {
-        status = createBuffer();
+        status = createBuffer(reused);
     }
     return status != CL_SUCCESS ? status : writeGuards(GuardPattern::Usual);
 }
 
-cl_int DeviceMemory::createBuffer()
+cl_int DeviceMemory::createBuffer(const cl::Buffer& reused)
 {
     const std::size_t size = m_plan.size() + (2 * m_plan.guardBytes);
     void* host = nullptr;
@@ -79,7 +89,7 @@ cl_int DeviceMemory::createBuffer()
     cl_int status = CL_SUCCESS;
     begin("clCreateBuffer");
     (m_plan.guardBytes > 0 ? m_allocation : m_buffer) =
-        cl::Buffer(m_device.context, m_plan.memory.flags, size, host, &status);
+        reused() != nullptr ? reused : cl::Buffer(m_device.context, m_plan.memory.flags, size, host, &status);
     if (status != CL_SUCCESS || m_plan.guardBytes == 0)
         return status;
     const Folding folding(trace::Fold::Guard);

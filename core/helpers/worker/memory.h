@@ -19,8 +19,10 @@ public:
     DeviceMemory& operator=(const DeviceMemory&) = delete;
     ~DeviceMemory();
 
-    /// `parent` is for a sub-buffer.
-    cl_int create(const DeviceMemory* parent);
+    /// `parent` is for a sub-buffer. `reused` is null, or what allocationFor() has given for this plan.
+    cl_int create(const DeviceMemory* parent, const cl::Buffer& reused = {});
+    /// This variable's allocation, if a variable of a later run can take it over. Otherwise null.
+    [[nodiscard]] cl::Buffer allocationFor(const BufferPlan& later) const;
     cl_int write(std::string_view bytes);
     cl_int read(const std::function<void(std::string_view)>& receive);
     cl_int copyFrom(DeviceMemory& source);
@@ -35,7 +37,7 @@ public:
 
 private:
     void begin(const char* call);
-    cl_int createBuffer();
+    cl_int createBuffer(const cl::Buffer& reused);
     cl_int createSubBuffer(const cl::Buffer& allocation, cl_mem_flags flags, const cl_buffer_region& region);
     cl_int createImage();
     /// A negative offset lies in the first guard.

@@ -2,6 +2,7 @@
 
 #include "core/base/local_socket.h"
 #include "core/base/lookup.h"
+#include "core/base/shared_memory.h"
 #include "core/helpers/worker/builder.h"
 #include "core/helpers/worker/discovery.h"
 #include "core/helpers/worker/execution.h"
@@ -12,7 +13,6 @@
 #include "core/helpers/worker/replayer.h"
 #include "core/helpers/worker/simulator_link.h"
 #include "core/protocol/server.h"
-#include "core/base/shared_memory.h"
 
 #include <atomic>
 #include <bit>
@@ -105,10 +105,15 @@ private:
     {
         if (!m_device || m_programs.empty())
             return unexpectedRequest();
+        // The simulator's plugin must see each allocation.
+        auto allocations = m_execution && !environmentVariable(sim::pluginVariable)
+                               ? m_execution->allocationsFor(request.plan, *m_device)
+                               : std::vector<cl::Buffer>();
         m_announce({"clReleaseMemObject"});
         m_execution.reset();
         m_announce({});
         CLDECK_TRY(m_execution, Execution::create(*m_device, std::move(request.plan), m_announce));
+        m_execution->reuse(std::move(allocations));
         m_printBudget = printLimit;
         if (const auto& launches = m_execution->plan().launches; !launches.empty())
             m_simulator.attach(launches.front().kernel);

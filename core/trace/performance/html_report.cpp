@@ -1,9 +1,9 @@
 // The reports as one page of HTML. Every name goes through escaped().
+#include "core/base/markup.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/trace/performance/exports.h"
 #include "core/trace/performance/report_tables.h"
-#include "core/base/markup.h"
 
 #include <fmt/format.h>
 
@@ -57,10 +57,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string escaped(const Message& message) const
-    {
-        return xmlEscaped(message.render(m_translate));
-    }
+    [[nodiscard]] std::string escaped(const Message& message) const { return xmlEscaped(message.render(m_translate)); }
 
     void addSummary(const TimeSummary& summary)
     {
