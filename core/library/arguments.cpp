@@ -93,7 +93,7 @@ private:
     Result<Contents> contentsFor(const std::string& variable, const KernelArgument::Memory& memory)
     {
         CLDECK_TRY(const auto copy, blockOf(memory.bytes.size(), m_options));
-        std::ranges::copy(textOf(memory.bytes), copy->bytes().data());
+        std::memcpy(copy->bytes().data(), memory.bytes.data(), memory.bytes.size());
         m_memories[variable] = {memory, copy};
         return Contents{.kind = Contents::Kind::Memory, .memory = copy};
     }

@@ -372,7 +372,7 @@ Result<> Session::readInto(std::uint64_t run, std::uint64_t buffer, SharedMemory
         CLDECK_TRY(const Bytes bytes, read(run, buffer, offset, piece, supervision));
         if (bytes.size() != std::min(piece, whole.size() - offset))
             return protocol::damaged();
-        std::ranges::copy(bytes, whole.subspan(offset).begin());
+        bytes.copy(&whole[offset], bytes.size());
     }
     return {};
 }
