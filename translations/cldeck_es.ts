@@ -9643,6 +9643,14 @@
         <source>Run or check a kernel, or analyse a trace, and then save its report.</source>
         <translation>Ejecute o compruebe un kernel, o analice una traza, y después guarde su informe.</translation>
     </message>
+    <message>
+        <source>%1 has run without the steps before it.</source>
+        <translation>%1 se ha ejecutado sin los pasos anteriores.</translation>
+    </message>
+    <message>
+        <source>It got the initial contents, and what is expected after the other steps was not checked.</source>
+        <translation>Recibió el contenido inicial, y no se comprobó lo que se espera tras los demás pasos.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

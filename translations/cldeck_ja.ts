@@ -9620,6 +9620,14 @@
         <source>Run or check a kernel, or analyse a trace, and then save its report.</source>
         <translation>カーネルを実行またはチェックするか、トレースを解析してから、レポートを保存してください。</translation>
     </message>
+    <message>
+        <source>%1 has run without the steps before it.</source>
+        <translation>%1 は、それより前のステップなしで実行されました。</translation>
+    </message>
+    <message>
+        <source>It got the initial contents, and what is expected after the other steps was not checked.</source>
+        <translation>初期内容が渡され、他のステップの後の期待値は検査されていません。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -9666,6 +9666,14 @@
         <source>Run or check a kernel, or analyse a trace, and then save its report.</source>
         <translation>Запустите или проверьте ядро либо проанализируйте трассу, а затем сохраните отчёт.</translation>
     </message>
+    <message>
+        <source>%1 has run without the steps before it.</source>
+        <translation>Ядро %1 выполнено без предшествующих шагов.</translation>
+    </message>
+    <message>
+        <source>It got the initial contents, and what is expected after the other steps was not checked.</source>
+        <translation>Оно получило начальное содержимое, а ожидаемое после других шагов не проверялось.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

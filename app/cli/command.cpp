@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/project/field_text.h"
 
 namespace cldeck::cli {
@@ -84,6 +86,20 @@ void Command::writeCiFile(const std::function<std::string()>& format, workflows:
 {
     if (const Result<> written = m_ciFile.empty() ? Result<>() : writeFileAtomically(m_ciFile, format()); !written)
         verdict.add({written.error().fault, joined(verdict.error, " ", written.error().message)});
+}
+
+void Command::withdrawCiFile() const
+{
+    for (const auto& [name, mark] :
+         {std::pair{"--sarif", "{\n  \"version\": \"2.1.0\",\n  \"runs\""}, {"--junit", "?>\n<testsuites>\n"}}) {
+        const CLI::Option* option = m_app.get_option_no_throw(name);
+        for (const std::string& file : option != nullptr ? option->results() : std::vector<std::string>()) {
+            std::error_code ignored;
+            if (fs::is_regular_file(file, ignored) &&
+                contains(readFile(file, 256 * mebibyte).value_or("").substr(0, 256), mark))
+                fs::remove(file, ignored);
+        }
+    }
 }
 
 Result<> Command::checkOutputs()

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool wasChosen() const { return m_app.parsed(); }
     /// Returns the exit status.
     virtual int execute() = 0;
+    /// After a usage error: deletes an earlier report at the path of --sarif or --junit.
+    void withdrawCiFile() const;
 
 protected:
     [[nodiscard]] CLI::App& app() const { return m_app; }

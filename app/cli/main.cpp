@@ -56,6 +56,7 @@ int runProgram(int argc, char** argv)
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
+        std::ranges::for_each(commands, &Command::withdrawCiFile);
         const int status = complain({Fault::Input, Message::verbatim(std::string(error.what()) + ". See --help.")},
                                     holds(std::vector<std::string>(argv, argv + argc), "--json"));
         return records ? StartFailure().status : status;

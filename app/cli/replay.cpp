@@ -48,6 +48,7 @@ public:
     {
         addToleranceOption();
         app().add_flag("--list", m_listsAll, "List every launch, and not only those that do not match");
+        app().add_flag("--find-nan", m_findsNan, "Look for a NaN after every launch, also where nothing is compared");
     }
 
 private:
@@ -55,7 +56,7 @@ private:
     {
         CLDECK_TRY(const Tolerance given, tolerance());
         CLDECK_TRY(const auto input, replayInput());
-        return workflows::replayTrace({input, given, m_listsAll}, supervision());
+        return workflows::replayTrace({input, given, m_listsAll, {}, m_findsNan}, supervision());
     }
 
     void print(const workflows::ReplayReport& report) override
@@ -66,6 +67,7 @@ private:
     }
 
     bool m_listsAll = false;
+    bool m_findsNan = false;
 };
 
 class BlameCommand : public Reporting<workflows::BlameReport, ReplayingCommand> {

@@ -1,10 +1,57 @@
 #include "core/compiler/program_tokens.h"
 
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 
 #include <algorithm>
 
 namespace cldeck {
+namespace {
+
+/// `head` is a declaration up to its initializer, without what its braces and brackets hold.
+bool isVariable(const std::vector<std::string_view>& head)
+{
+    static constexpr std::array<std::string_view, 11> others = {"(",         "const",   "constant",  "__constant",
+                                                                "constexpr", "typedef", "sampler_t", "using",
+                                                                "template",  "extern",  "enum"};
+    const auto isMacro = [](std::string_view word) { // It may stand for "constant".
+        return word.size() > 2 && std::ranges::any_of(word, ::isupper) && std::ranges::none_of(word, ::islower);
+    };
+    const std::size_t least = holds(head, "struct") || holds(head, "union") || holds(head, "class") ? 3 : 2;
+    return head.size() >= least && !isMacro(head.front()) && head.back() != "}" &&
+           std::ranges::find_first_of(head, others) == head.end();
+}
+
+bool definesVariable(const std::vector<Token>& tokens)
+{
+    std::vector<std::string_view> head;
+    int depth = 0;
+    bool isInitializer = false;
+    bool isStatic = false; // Within a function.
+    for (const auto& [text, startsLine, inDirective] : tokens) {
+        if (inDirective)
+            continue;
+        if (depth > 0 && text == "static") {
+            head.clear();
+            isStatic = true;
+        }
+        depth += text == "{" ? 1 : text == "}" ? -1 : 0;
+        if (depth > 0 && !isStatic)
+            continue;
+        const bool endsHead = text == ";" || text == "=" || text == "[";
+        if (endsHead && !isInitializer && isVariable(head))
+            return true;
+        isInitializer = text != ";" && (isInitializer || endsHead);
+        head.push_back(text);
+        if (text == ";" || (text == "}" && !isInitializer && holds(head, "("))) {
+            head.assign(depth > 0 ? 1 : 0, "(");
+            isStatic = false;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 std::vector<std::vector<Token>> tokensOfTexts(const ProgramText& program)
 {
@@ -34,6 +81,14 @@ bool hasUnseenText(const ProgramText& program)
             return directive.size() > 1 && directive[0].text == "include" && isIdentifier(directive[1].text);
         });
     });
+}
+
+bool keepsState(const ProgramText& program)
+{
+    const auto isNamed = [&program](const char* version) { return contains(program.options, version); };
+    return program.form == ProgramForm::Source &&
+           std::ranges::any_of(std::array{"std=CL2", "std=CL3", "std=CLC++", "std=clc++"}, isNamed) &&
+           std::ranges::any_of(tokensOfTexts(program), definesVariable);
 }
 
 } // namespace cldeck

@@ -22,6 +22,12 @@ std::string sameFileAmong(const std::vector<fs::path>& files, const fs::path& fi
 
 void Debuggee::handle(const Request& request)
 {
+    std::unique_lock lock(m_mutex);
+    const auto hasArrived = [this] { return !m_isRunning; };
+    if (request.command == "threads" || request.command == "setBreakpoints")
+        m_arrived.wait_for(lock, std::chrono::milliseconds(200), hasArrived);
+    else
+        m_arrived.wait(lock, hasArrived);
     m_client.respond(request, guarded([&]() -> Result<Json> {
                          try {
                              return answer(request);
@@ -61,7 +67,9 @@ Result<Json> Debuggee::answer(const Request& request)
         return Json::object();
     if (!moves.contains(command) && !questions.contains(command))
         return badInput(Message::verbatim("The debug adapter has no request \"" + abbreviated(command) + "\"."));
-    if (!m_view || !m_view->isHalted())
+    if (m_isRunning)
+        return Json{{"threads", Json::array({{{"id", 1}, {"name", "The launch"}}})}};
+    if (!isHalted())
         return command == "threads" ? Result<Json>(Json{{"threads", Json::array()}})
                                     : badInput(Message::tr("The debugger is not running."));
     if (moves.contains(command))
@@ -101,8 +109,8 @@ void Debuggee::printDiagnostics(const workflows::Preparation& prepared)
             joined(Message::verbatim(std::string(severityName(diagnostic.severity))), ": ", diagnostic.message),
             diagnostic.location);
     if (std::ranges::any_of(prepared.project.launches(), [](const Launch& one) { return one.globalGuessed; }))
-        m_client.print("console",
-                       Message::verbatim("The sizes and arguments are guessed. A .cldeck project sets them."));
+        m_client.print("console", Message::verbatim(
+                                      "The sizes and arguments are guessed, since no project launches this kernel."));
 }
 
 Result<Json> Debuggee::launch(const Json& arguments)
@@ -145,7 +153,7 @@ Json Debuggee::describe(const Breakpoint& breakpoint) const
 {
     LineBreakpoint wanted = breakpoint.wanted;
     std::optional<int> line = wanted.place.line;
-    if (m_view && m_view->isHalted()) {
+    if (isHalted()) {
         wanted.place.file = sameFileAmong(m_debugger->build().bundle.paths(), wanted.place.file);
         line = wanted.place.file.empty() ? std::nullopt : m_debugger->haltingLineOf(wanted);
     }
@@ -178,7 +186,7 @@ void Debuggee::startIfReady()
     if (!m_settings || !m_isConfigured || m_hasEnded || std::exchange(m_hasStarted, true))
         return;
     if (!m_debugger) {
-        runOnly(*m_settings);
+        setInMotion([this, settings = &*m_settings] { return runOnly(*settings); }, "");
         return;
     }
     const bool isSimulated = m_debugger->engine() == Engine::Simulator;
@@ -189,18 +197,34 @@ void Debuggee::startIfReady()
         m_client.announce("capabilities", {{"capabilities", {{"supportsStepBack", false}}}});
     workflows::DebugStart start = m_settings->start;
     start.breakpoints = breakpoints();
-    arrive(workflows::startDebugger(*m_debugger, start, supervision()), "entry");
+    setInMotion([this, start] { return workflows::startDebugger(*m_debugger, start, supervision()); }, "entry");
 }
 
-void Debuggee::runOnly(const LaunchSettings& settings)
+void Debuggee::setInMotion(std::function<Result<DebugState>()> move, const char* reason)
+{
+    m_isRunning = true;
+    m_mover = std::jthread([this, move = std::move(move), reason] {
+        const Result<DebugState> state = guarded(move);
+        const std::scoped_lock lock(m_mutex);
+        m_isRunning = false;
+        if (const auto shown = guarded([&] { return arrive(state, reason), Result<>(); }); !shown)
+            arrive(fail(shown.error()), "");
+        m_arrived.notify_all();
+    });
+}
+
+Result<DebugState> Debuggee::runOnly(const LaunchSettings& settings)
 {
     const workflows::RunReport report = workflows::runProject({settings.input}, supervision());
     for (const Check& check : report.result ? report.result->checks : std::vector<Check>())
         m_client.print(check.ok() ? "console" : "stderr", describeCheck(check));
     for (const Timing& timing : report.measured ? report.result->timings : std::vector<Timing>())
         m_client.print("console", joined(Message::verbatim(timing.kernel), ": ", formatDuration(timing.median)));
-    m_client.print("stderr", report.verdict.error);
-    finish(report.verdict.fault ? static_cast<int>(*report.verdict.fault) : 0);
+    for (const RunRemark& remark : report.remarks)
+        m_client.print("console", joined(remark.title, " ", remark.advice));
+    if (const auto failure = report.verdict.failure())
+        return fail(*failure);
+    return DebugState();
 }
 
 Result<Json> Debuggee::moveOn(const std::string& move, const Json& arguments)
@@ -210,7 +234,9 @@ Result<Json> Debuggee::moveOn(const std::string& move, const Json& arguments)
     CLDECK_TRY(const workflows::DebugMove make, workflows::parseMove(move));
     if (m_debugger->engine() == Engine::Simulator && workflows::needsDeviceEngine(move))
         return badInput(Message::tr("The simulator cannot do this. Debug on the device instead."));
-    m_next = [this, make] { arrive(make(*m_debugger, breakpoints(), supervision()), "step"); };
+    m_next = [this, make] {
+        setInMotion([this, make, set = breakpoints()] { return make(*m_debugger, set, supervision()); }, "step");
+    };
     return Json{{"allThreadsContinued", true}};
 }
 
@@ -219,7 +245,7 @@ void Debuggee::arrive(const Result<DebugState>& state, const char* reason)
     if (!state && state.error().fault != Fault::Stopped)
         m_client.print("stderr", state.error().message);
     // A mistyped work-item leaves the halt as it was.
-    if (!state && state.error().fault == Fault::Input && m_view && m_view->isHalted())
+    if (!state && state.error().fault == Fault::Input && isHalted())
         return;
     if (!state || !state->halt) {
         m_client.print("console", state ? state->news : Message());

@@ -4,6 +4,9 @@
 #include "core/debug_adapter/halt_view.h"
 #include "core/debug_adapter/launch_settings.h"
 
+#include <condition_variable>
+#include <thread>
+
 namespace cldeck::dap {
 
 class Debuggee {
@@ -11,7 +14,8 @@ public:
     /// A stop ends whatever the debugger is doing, and with it the session.
     Debuggee(Client& client, std::stop_token stop) : m_client(client), m_stop(std::move(stop)) {}
 
-    /// Responds to the request, and then does what it has set in motion.
+    /// Responds to the request, and then starts what it has set in motion. While a kernel runs, only `threads`
+    /// and `setBreakpoints` do not wait for it.
     void handle(const Request& request);
 
 private:
@@ -29,7 +33,9 @@ private:
     Result<Json> moveOn(const std::string& move, const Json& arguments);
 
     void startIfReady();
-    void runOnly(const LaunchSettings& settings);
+    Result<DebugState> runOnly(const LaunchSettings& settings);
+    void setInMotion(std::function<Result<DebugState>()> move, const char* reason);
+    [[nodiscard]] bool isHalted() const { return !m_isRunning && m_view && m_view->isHalted(); }
     void arrive(const Result<DebugState>& state, const char* reason);
     void finish(int status);
     void printDiagnostics(const workflows::Preparation& prepared);
@@ -51,6 +57,10 @@ private:
     bool m_hasStarted = false;
     bool m_hasEnded = false;
     bool m_hasFault = false;
+    bool m_isRunning = false; // The debugger then belongs to `m_mover`.
+    std::mutex m_mutex;
+    std::condition_variable m_arrived;
+    std::jthread m_mover;
 };
 
 } // namespace cldeck::dap

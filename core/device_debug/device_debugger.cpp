@@ -148,10 +148,12 @@ Result<DebugState> DeviceDebugger::forward(const Goal& goal, const Supervision& 
         }
         const Message miss = m_hasHalted ? Message() : describeMiss(m_chosen);
         // The end is a halt too, from which one can go back.
-        if (hasMoved && m_item < now().items().size())
-            return halt({m_item},
-                        joined(miss, " ", Message::tr("Work-item %1 has finished.").with(formatItem(m_chosen))),
-                        supervision);
+        if (hasMoved && m_item < now().items().size()) {
+            const Message& overrun = m_logger->overrun();
+            const Message news = Message::tr("Work-item %1 has finished.").with(formatItem(m_chosen));
+            return halt({m_item, overrun.empty() ? sim::Halt::Cause::Step : sim::Halt::Cause::Fault},
+                        joined(joined(miss, " ", news), " ", overrun), supervision);
+        }
         return end(joined(miss, " ", Message::tr("%1 has ended.").with(launch().kernel)));
     }
 }

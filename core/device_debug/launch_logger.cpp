@@ -48,7 +48,7 @@ Result<> LaunchLogger::stage(const LaunchInstance& instance, const Sizes& local,
     m_instance = instance;
     m_batch = {};
     m_mostWords = 0;
-    m_change = {};
+    m_change = m_overrun = {};
     m_chunksBefore.clear();
     LaunchPlan& own = m_plan.launches.at(instance.launch);
     const auto size =
@@ -127,7 +127,7 @@ Result<> LaunchLogger::compareWithPlain(const Supervision& supervision)
         return protocol::damaged();
     const std::uint64_t before = m_plain->run().id;
     CLDECK_TRY(const auto change, m_plain->compareWith(m_run, {}, supervision));
-    m_change = m_run.finding;
+    m_change = m_overrun = m_run.finding;
     if (m_plain->run().id != before)
         m_run = m_plain->run();
     if (!change)

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] const std::vector<Location>& places() const { return m_places; }
     /// What is not logged, and whether logging has changed the launch's result.
     [[nodiscard]] Message caveats() const;
+    /// Where the logged launch has written outside a buffer; or nothing.
+    [[nodiscard]] const Message& overrun() const { return m_overrun; }
 
     /// Runs the launch as it is. Without `local`, it gets the size that it has or that the driver chooses.
     Result<> stage(const LaunchInstance& instance, const Sizes& local, const Supervision& supervision);
@@ -85,6 +87,7 @@ private:
     std::vector<Location> m_places;
     Message m_gaps;
     Message m_change;
+    Message m_overrun;
 
     LogBatch m_batch; // The last launch's.
     std::uint64_t m_mostWords = 0;

@@ -64,7 +64,7 @@ std::optional<std::uint64_t> indexOfSlot(const LaunchPlan& launch, std::uint64_t
 }
 
 /// False if the batch had no room for the values, whose type it has now told.
-bool takeBatch(const LogBatch& batch, std::uint32_t visit, ProbeResult& result)
+bool takeBatch(const LogBatch& batch, ProbeResult& result)
 {
     const std::uint64_t size = saturatingProduct(result.launch.local);
     for (std::uint64_t slot = 0; slot < batch.groups * size; ++slot) {
@@ -82,7 +82,7 @@ bool takeBatch(const LogBatch& batch, std::uint32_t visit, ProbeResult& result)
             return false;
         result.visits.replace(4 * *index, 4, words.substr(0, 4));
         result.values.replace(*index * result.layout.size, result.layout.size, words.substr(8, result.layout.size));
-        result.reached += visits >= visit ? 1U : 0U;
+        result.reached += visits >= result.leastVisits ? 1U : 0U;
     }
     return true;
 }
@@ -99,7 +99,8 @@ Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, s
     CLDECK_TRY(const std::size_t probed, placeProbe(*logger, probe, launch, supervision));
     CLDECK_CHECK(logger->stage(instances.at(probed), {}, supervision));
 
-    ProbeResult result{input.device.title(), logger->launch(), vectorLayout(Scalar::UInt, 1), {}, {}};
+    ProbeResult result{input.device.title(),     logger->launch(), vectorLayout(Scalar::UInt, 1), {}, {},
+                       std::max(probe.visit, 1U)};
     const std::uint64_t items = saturatingProduct(result.launch.global);
     result.visits.resize(4 * items);
     constexpr std::uint64_t batchBytes = 120 * mebibyte; // Any device can allocate this much.
@@ -108,7 +109,7 @@ Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, s
         const std::uint64_t groups = std::clamp<std::uint64_t>(
             batchBytes / (8 * room * saturatingProduct(result.launch.local)), 1, groupCount(result.launch) - first);
         CLDECK_TRY(const LogBatch batch, logger->launchLogging(first, groups, room, supervision));
-        first += takeBatch(batch, probe.visit, result) ? groups : 0;
+        first += takeBatch(batch, result) ? groups : 0;
         if (result.caveats.empty())
             result.caveats = logger->caveats();
     }

@@ -15,8 +15,9 @@ struct ProbeResult {
     std::string device;
     LaunchPlan launch;
     Layout layout;
-    Bytes values; // One element for each work-item, x fastest. Zero where none was kept.
-    Bytes visits; // A uint for each work-item: how often it reached the line.
+    Bytes values;                  // One element for each work-item, x fastest. Zero where none was kept.
+    Bytes visits;                  // A uint for each work-item: how often it reached the line.
+    std::uint32_t leastVisits = 1; // A work-item with fewer has no value.
     std::uint64_t reached = 0;
     Message caveats = {}; // Why the values may not be those of a plain launch.
 };

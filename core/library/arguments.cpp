@@ -23,7 +23,7 @@ Result<> checkElements(const KernelArgument::Memory& memory, const Layout& layou
     const auto scalar = layout.commonScalar();
     if (scalar && memory.numberSize > 0 &&
         (memory.numberSize != scalarSize(*scalar)
-             ? memory.numberSize > 1
+             ? memory.numberSize > 1 || memory.itemSize > 0
              : memory.isFloatingPoint != isReal(*scalar) && scalar != Scalar::Half))
         return badInput(
             Message::verbatim(fmt::format("The memory holds {}-bit {}, which are no {}.", 8 * memory.numberSize,
@@ -32,6 +32,10 @@ Result<> checkElements(const KernelArgument::Memory& memory, const Layout& layou
         memory.rowLength == layout.components.size())
         return badInput(Message::verbatim(fmt::format("A {} has padding, so each row needs {} numbers and not {}.",
                                                       layout.name, layout.size / memory.numberSize, memory.rowLength)));
+    if (memory.numberSize == 0 && memory.itemSize > 1 && layout.components.size() > 1 &&
+        memory.itemSize % layout.size != 0)
+        return badInput(Message::verbatim(fmt::format("Each struct has {} bytes, but a {} has {}, with its padding.",
+                                                      memory.itemSize, layout.name, layout.size)));
     if (memory.bytes.empty() || memory.bytes.size() % layout.size != 0)
         return badInput(
             Message::verbatim(fmt::format("The memory has {} bytes, and must hold one or more {} of {} bytes each.",
@@ -52,7 +56,9 @@ public:
             CLDECK_TRY(std::string name, variableFor(bytes, parameter));
             return Argument{.kind = Argument::Kind::Variable, .text = std::move(name)};
         };
-        const auto list = [](const KernelArgument::Numbers& numbers) -> Made {
+        const auto list = [&parameter](const KernelArgument::Numbers& numbers) -> Made {
+            if (parameter.isBuffer())
+                return badInput(Message::verbatim("This parameter takes a buffer, so pass an array."));
             Value value{Value::Kind::List};
             for (const auto& number : numbers)
                 value.items.push_back({.term = std::visit([](auto one) { return formatNumber(one); }, number)});
@@ -102,8 +108,9 @@ private:
     Result<std::string> variableFor(const KernelArgument::Memory& memory, const Parameter& parameter)
     {
         if (!parameter.isBuffer())
-            return badInput(Message::verbatim(parameter.takesVariable() ? "A parameter of this type needs a project."
-                                                                        : "This parameter takes no buffer."));
+            return badInput(Message::verbatim(parameter.takesVariable()
+                                                  ? "A parameter of this type needs a project."
+                                                  : "This parameter takes a value, and no buffer."));
         const std::string type = parameter.layout ? parameter.elementType() : "uchar";
         if (parameter.layout || memory.bytes.empty())
             CLDECK_CHECK(checkElements(memory, parameter.layout.value_or(vectorLayout(Scalar::UChar, 1))));

@@ -111,6 +111,7 @@ public:
         std::size_t numberSize = 0; // The size of an element if the elements are numbers; otherwise 0.
         bool isFloatingPoint = false;
         std::size_t rowLength = 0; // If the numbers are known to be a table: how many each row has.
+        std::size_t itemSize = 0;  // If this is known, it must fit the type. Bytes otherwise match any type.
     };
     struct Local {
         std::size_t bytes = 0;
@@ -385,6 +386,7 @@ struct ReplaySettings {
     std::vector<std::string> devices = {};
     std::string tolerance = {};
     bool trust = false;
+    bool findsNan = false; // After every launch, also where nothing is compared.
 };
 
 struct ReplayInfo : CallResult {

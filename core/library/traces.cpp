@@ -61,7 +61,8 @@ ReplayInfo replay(const std::filesystem::path& trace, const ReplaySettings& sett
     const auto devices =
         settings.devices.empty() ? std::vector<Device>() : library::devicesNamed(settings.devices, options);
     const auto report =
-        workflows::replayTrace({{trace, devices, {}, settings.trust}, tolerance}, library::supervisionFor(options));
+        workflows::replayTrace({{trace, devices, {}, settings.trust}, tolerance, false, {}, settings.findsNan},
+                               library::supervisionFor(options));
     auto info = library::infoFor<ReplayInfo>(report);
     if (report.result) {
         info.agreement = agreementName(report.result->agreement());

@@ -2,6 +2,7 @@
 
 #include "core/api/memory_names.h"
 #include "core/base/lookup.h"
+#include "core/model/instrumentation.h"
 #include "core/project/sizes.h"
 #include "core/run/capabilities.h"
 
@@ -159,13 +160,15 @@ Message explainOverrun(const Overrun& overrun, const RunPlan& plan, const Build&
     });
     const auto& parameters = findNamed(build.kernels, launch.kernel)->parameters;
     const std::string& name = parameters.at(static_cast<std::size_t>(argument - launch.arguments.begin())).name;
+    const std::string kernel =
+        launch.kernel.substr(launch.kernel.starts_with(instrumentedPrefix) ? instrumentedPrefix.size() : 0);
     if (overrun.element < 0)
         return Message::
             tr("The kernel \"%1\" wrote before the start of its argument \"%2\": to element %3 of the variable \"%4\".")
-                .with(launch.kernel, name, overrun.element, buffer.name);
+                .with(kernel, name, overrun.element, buffer.name);
     return Message::
         tr("The kernel \"%1\" wrote past the end of its argument \"%2\": to element %3, but the variable \"%4\" has only %5.")
-            .with(launch.kernel, name, overrun.element, buffer.name, buffer.count);
+            .with(kernel, name, overrun.element, buffer.name, buffer.count);
 }
 
 } // namespace cldeck

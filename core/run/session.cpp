@@ -8,6 +8,7 @@
 #include "core/compiler/build_log.h"
 #include "core/compiler/dialect.h"
 #include "core/compiler/function_index.h"
+#include "core/compiler/program_tokens.h"
 #include "core/compiler/source_defines.h"
 #include "core/compiler/spirv.h"
 #include "core/formats/data_file.h"
@@ -245,9 +246,15 @@ Result<RunResult> Session::run(const Project& project, const Build& build, const
 
 Result<RunResult> Session::run(RunPlan planned, const Build& build, const Supervision& supervision, bool isInstrumented)
 {
+    // Only a new process has the initial values of program-scope variables: PoCL keeps them past the program's release.
+    const bool isStateful = keepsState(build.bundle.program);
+    if (isStateful)
+        m_worker.abandon({});
     CLDECK_CHECK(load(build.bundle.program, supervision));
 
     RunPlan light = withoutBytes(planned);
+    if (isStateful && !planned.stepLimit) // With a limit, the worker makes no second pass for the guards.
+        planned.stepLimit = UINT64_MAX;
     m_held.run = 0;
     CLDECK_TRY(auto ran,
                m_worker.ask(protocol::Run{std::move(planned), isInstrumented ? sourcesOf(build.bundle.program)
@@ -333,7 +340,8 @@ Result<std::vector<Timing>> Session::measure(const RunResult& run, std::optional
     const auto isSlow = [](const Timing& timing) {
         return timing.median * static_cast<double>(timing.nanoseconds.size()) > second;
     };
-    if (!run.finding.empty() || repeats == 0 || (!repeats && std::ranges::any_of(run.timings, isSlow)))
+    const bool isStateful = m_held.program && keepsState(*m_held.program);
+    if (!run.finding.empty() || repeats == 0 || (!repeats && (isStateful || std::ranges::any_of(run.timings, isSlow))))
         return run.timings;
     CLDECK_CHECK(checkHeld(run.id));
     CLDECK_TRY(const auto repeated,

@@ -46,8 +46,8 @@ std::vector<TestCase> casesOf(const RunReport& report)
                                          : "",
                          describeCheck(check)});
     if (result->checks.empty())
-        cases.push_back(
-            {"expect", "skipped", Message::verbatim("The results are not verified: nothing is expected of them.")});
+        cases.push_back({"expect", "skipped",
+                         Message::verbatim("The results are not verified: no expectation applies to this run.")});
     return cases;
 }
 

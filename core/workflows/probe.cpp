@@ -47,7 +47,7 @@ std::vector<ProbedValue> firstValuesOf(const ProbeResult& result, std::size_t li
 {
     std::vector<ProbedValue> values;
     for (std::uint64_t index = 0; index < result.visits.size() / 4 && values.size() < limit; ++index) {
-        if (const auto visits = loadAs<std::uint32_t>(&result.visits[4 * index]); visits > 0)
+        if (const auto visits = loadAs<std::uint32_t>(&result.visits[4 * index]); visits >= result.leastVisits)
             values.push_back({itemAt(result, index), visits,
                               formatElement(result.layout, &result.values[index * result.layout.size])});
     }

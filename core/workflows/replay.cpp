@@ -95,7 +95,8 @@ ReplayReport replayTrace(const ReplayRequest& request, const Supervision& superv
                 "The application has fetched functions that are not recorded, so the replay may lack commands."));
         ReplayResult& result = report.result.emplace();
         const Result<> outcome = replay(
-            *open.trace, {open.devices, request.tolerance, request.listsAll, request.inspected}, result, supervision);
+            *open.trace, {open.devices, request.tolerance, request.listsAll, request.inspected, request.findsNan},
+            result, supervision);
         if (const auto untyped = untypedKernelsOf(*open.trace); !untyped.empty())
             report.remarks.push_back(
                 Message::tr("No NaN was looked for in kernels whose types the trace lacks: %1. Record it from source.")

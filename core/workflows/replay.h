@@ -22,6 +22,7 @@ struct ReplayRequest {
     Tolerance tolerance = {};
     bool listsAll = false;
     std::optional<trace::CallIndex> inspected = {};
+    bool findsNan = false;
 };
 
 struct ReplayReport {

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/formats/data_file.h"
 #include "core/project/edits.h"
+#include "core/project/launch_selection.h"
 
 namespace cldeck::workflows {
 namespace {
@@ -17,6 +18,11 @@ Result<std::uint64_t> checkSave(const RunRequest::Save& save, const Project& pro
                                        save.variable, namesOf(project.variables)));
     CLDECK_CHECK(checkWritableDataFile(save.file));
     return static_cast<std::uint64_t>(variable - project.variables.data());
+}
+
+bool followsOtherSteps(const Project& project, const std::string& kernel)
+{
+    return isInPipeline(project, kernel) && stepsThatRun(project, kernel).front() != stepsThatRun(project, {}).front();
 }
 
 Result<> judgeAgainst(const std::vector<Timing>& baseline, const RunRequest& request, RunReport& report)
@@ -67,6 +73,10 @@ Result<> runInSession(const RunRequest& request, Session& session, RunReport& re
         request.onChecked(report);
 
     CLDECK_TRY(report.remarks, remarksOnData(session, project, result, supervision));
+    if (const std::string& kernel = request.input.kernel; followsOtherSteps(request.input.project, kernel))
+        report.remarks.push_back(
+            {"alone", Severity::Note, Message::tr("%1 has run without the steps before it.").with(kernel),
+             Message::tr("It got the initial contents, and what is expected after the other steps was not checked.")});
     CLDECK_TRY(report.digests, request.withDigests ? digestsOf(session, result, supervision) : RunDigests());
     supervision.announce(Message::tr("Timing…"));
     CLDECK_TRY(result.timings, session.measure(result, request.repeats, listening));

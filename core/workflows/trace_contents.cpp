@@ -73,6 +73,9 @@ TraceContents::TraceContents(const trace::Trace& trace, ReplayInput input)
     : m_input(std::move(input)), m_ledger(trace, Ledger::Depth::Views), m_programs(trace, {})
 {
     m_ledger.advance(UINT64_MAX, true);
+    for (std::size_t call = 0; call < trace.calls().size() && !m_mayReorder; ++call)
+        m_mayReorder = holds(std::array{FunctionId::clCreateUserEvent, FunctionId::clEnqueueWaitSemaphoresKHR},
+                             trace.calls()[call].function);
 }
 
 std::vector<std::string> TraceContents::argumentsOf(trace::CallIndex launch) const
@@ -137,13 +140,18 @@ Result<MemoryContents> TraceContents::read(trace::CallIndex call, const std::str
     if (call < wanted.created || call > wanted.freed)
         return badInput(unknown);
     MemoryState state = stateAt(m_ledger, memory, call, after);
-    if (!hasAllData(trace->records().header()) && (!isKnown(state) || !state.whole)) {
+    const bool needsOwn =
+        m_mayReorder && isLaunch(trace->calls()[call].function) && holds(memoriesOf(m_ledger, call), memory);
+    const auto isSure = [&] {
+        return isKnown(state) && state.whole && (!needsOwn || state.patches.back().call == call);
+    };
+    if (!hasAllData(trace->records().header()) && !isSure()) {
         const auto replayedState = [&] {
             return m_replayed && call < m_replayed->ledger->followed()
                        ? stateAt(*m_replayed->ledger, memory, call, after)
                        : MemoryState();
         };
-        if (state = replayedState(); !isKnown(state) || !state.whole) {
+        if (state = replayedState(); !isSure()) {
             CLDECK_CHECK(replayFor(call, memory, supervision));
             state = replayedState();
         }

@@ -45,6 +45,7 @@ private:
     ReplayInput m_input;
     Ledger m_ledger;
     ReplayPrograms m_programs;
+    bool m_mayReorder = false; // Whether commands may have run in another order than their calls.
     std::optional<Replayed> m_replayed;
 };
 

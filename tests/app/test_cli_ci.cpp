@@ -117,6 +117,10 @@ private slots:
         box.write("b.json", R"({"launches": [{"kernel": "k", "median_ns": 0.001}]})");
         QCOMPARE(casesOf("*a = 1; *b = 2;", {"--baseline", "b.json"}),
                  "build, launch 0: k=failure, expect a, expect b, expect c=skipped");
+        for (const char* file : {"r.xml", "b.json"})
+            VERIFY_STATUS(box.cli({"run", "k.cl", "--junit", file, "--timeout", "abc"}), 2);
+        QCOMPARE(box.read("r.xml"), "");
+        VERIFY_CONTAINS(box.read("b.json"), "median_ns");
     }
 
     void shellsComplete_data()

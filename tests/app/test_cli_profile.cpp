@@ -409,6 +409,7 @@ private slots:
         QCOMPARE(valuesOf(probeAt(box, "8", "v.y")), "0 11 32 3 14 35 6 17");
         QCOMPARE(valuesOf(probeAt(box, "8", "v", {"--launch", "1"})), "(0, 0, 0, 0) (1, 11, 1, 1)");
         QCOMPARE(valuesOf(probeAt(box, "7", "turn")), "0 1 0 1 0");
+        QCOMPARE(valuesOf(probeAt(box, "7", "turn", {"--visit", "2"})), "1 1");
         QCOMPARE(valuesOf(probeAt(box, "5", "i", {"--options", "-cl-std=CL1.1 -Dvalue=3"})), "0 1 2 3 4 5 6 7");
         QCOMPARE(valuesOf(probeAt(box, "h.h:5", "by * 5000000000L", {"--visit", "1"})),
                  QString("5000000000 ").repeated(5).trimmed());

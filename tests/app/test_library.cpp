@@ -88,7 +88,7 @@ private slots:
         };
         VERIFY_CONTAINS(refusal({2, floats}), "takes 3");
         VERIFY_CONTAINS(refusal({2, doubles, floats}), "x: The memory holds 64-bit floats");
-        VERIFY_CONTAINS(refusal({floats, floats, floats}), "a: This parameter takes no buffer");
+        VERIFY_CONTAINS(refusal({floats, floats, floats}), "a: This parameter takes a value, and no buffer");
         VERIFY_CONTAINS(refusal({2, std::span(floats).first(3), std::span(floats).last(3)}), "overlaps");
     }
 

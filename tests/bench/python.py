@@ -49,9 +49,21 @@ def bench_run(wanted: str) -> None:
         cl.enqueue_copy(queue, result, buffers[1])
         return result
 
-    np.testing.assert_array_equal(ours(), peer())
-    mine, theirs = race(ours, peer, 15)
-    print(f"run on 256 MiB, {name}: {mine * 1e3:.0f} ms; PyOpenCL: {theirs * 1e3:.0f} ms; ratio {mine / theirs:.2f}")
+    kept = [cl.Buffer(context, cl.mem_flags.READ_WRITE, array.nbytes) for array in (x, y)]
+    results = np.empty((2, count), np.float32)
+
+    def peer_without_allocating() -> np.ndarray:
+        for buffer, array in zip(kept, (x, y), strict=True):
+            cl.enqueue_copy(queue, buffer, array)
+        kernel(queue, (count,), None, np.float32(2), *kept)
+        for buffer, result in zip(kept, results, strict=True):
+            cl.enqueue_copy(queue, result, buffer)
+        return results[1]
+
+    for label, other in (("new buffers", peer), ("kept buffers and arrays", peer_without_allocating)):
+        np.testing.assert_array_equal(ours(), other())
+        mine, theirs = race(ours, other, 15)
+        print(f"{name}: {mine * 1e3:.0f} ms; PyOpenCL, {label}: {theirs * 1e3:.0f} ms; ratio {mine / theirs:.2f}")
 
 
 def bench_columns(programs: Path) -> None:

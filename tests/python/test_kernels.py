@@ -211,3 +211,54 @@ def test_text_stays_text_in_a_notebook() -> None:
     assert "&lt;b&gt;&amp;" in result._repr_html_()
     assert "<td" in result._repr_html_()
     assert "median_ns" in repr(result)
+
+
+@pytest.mark.parametrize("array", [np.zeros((8, 8), "f4", order="F"), np.zeros(128, "f4")[::2], np.zeros(64, ">f4")])
+def test_an_array_passed_twice_is_one_buffer_whatever_its_order(array: np.ndarray) -> None:
+    source = "kernel void k(global float* a, global float* b) { int i = get_global_id(0); a[i] += 1; b[i] += 10; }"
+    assert (cldeck.run(source, "k", [array, array[:]], 64).outputs["a"] == 11).all()
+    with pytest.raises(cldeck.InputError, match="0 and 1 overlap"):
+        cldeck.run(source, "k", [array, array[:4]], 4)
+
+
+def test_structs_and_bytes_are_not_misread() -> None:
+    source = "typedef struct { char a; int b; } S; kernel void k(global S* all, S one, global int* o) { *o = one.b; }"
+    fields = [("a", "i1"), ("b", ">i4")]
+    aligned, out = np.dtype(fields, align=True), np.zeros(1, "i4")
+    one = np.array((1, 7), aligned)
+    assert cldeck.run(source, "k", [np.zeros(8, aligned), one, out], 1).outputs["o"] == 7
+    assert cldeck.run(source, "k", [np.zeros(8, "V1"), one, out], 1).outputs["o"] == 7
+    with pytest.raises(cldeck.InputError, match="5 bytes, but a S has 8"):
+        cldeck.run(source, "k", [np.zeros(8, fields), one, out], 1)
+    with pytest.raises(cldeck.InputError, match="8-bit integers"):
+        cldeck.run(source, "k", [np.zeros(8, aligned), one, np.zeros(4, "u1")], 1)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "global int c = 0; kernel void k(global int* y) {",
+        "int c; kernel void k(global int* y) {",
+        "kernel void k(global int* y) { static global int c = 0;",
+    ],
+)
+def test_program_scope_variables_start_anew(source: str) -> None:
+    for _ in range(2):
+        ran = cldeck.run(source + " y[c++] = 5; }", "k", [np.zeros(1, "i4")], 1, options="-cl-std=CL2.0", repeats=None)
+        assert ran.outputs["y"] == 5
+
+
+def test_a_program_without_such_variables_keeps_its_helper() -> None:
+    source = """struct A; struct A { int a; }; typedef struct { int b; } B; enum { c = 1 }; float f(int);
+        constant int table[2] = {1, 2}; static inline int g(int x) { int y = x; return y; }
+        kernel void k(global int* y) { static constant int z = 3; y[0] = g(table[1]) + z; }"""
+    cldeck.run(source, options="-cl-std=CL2.0")
+    before = helpers()
+    cldeck.run(source, options="-cl-std=CL2.0")
+    assert helpers() == before
+
+
+def test_a_kernel_that_runs_alone_says_so() -> None:
+    project = ROOT / "resources/examples/reduction.cldeck"
+    assert "sum_total has run without the steps before it" in repr(cldeck.run(project, "sum_total"))
+    assert "without the steps" not in repr(cldeck.run(project))

@@ -100,3 +100,25 @@ def test_a_program_from_a_binary_is_not_taken_for_one_without_nans() -> None:
     assert "No NaN was looked for in kernels whose types the trace lacks: decay, speed." in repr(trace.replay())
     with pytest.warns(UserWarning, match="does not tell the type of arg1"):
         assert trace.launches[0].after("arg1").dtype == np.uint8
+
+
+def test_launches_that_the_host_never_looks_at(tmp_path: Path) -> None:
+    program = """
+import numpy as np, pyopencl as cl
+context = cl.create_some_context(False)
+first, second = cl.CommandQueue(context), cl.CommandQueue(context)
+add = cl.Program(context, "kernel void add(global float* y, float a) { y[0] += sqrt(a); }").build().add
+y = cl.Buffer(context, cl.mem_flags.COPY_HOST_PTR, hostbuf=np.zeros(1, "f4"))
+gate = cl.UserEvent(context)
+add(first, (1,), None, y, np.float32(1), wait_for=[gate])
+add(second, (1,), None, y, np.float32(100)).wait()
+gate.set_status(0)
+add(first, (1,), None, y, np.float32(-1)).wait()"""
+    recorded = cldeck.record([sys.executable, "-c", program], tmp_path / "t.cltrace")
+    assert [launch.before("y")[0] for launch in recorded.launches] == [10, 0, 11]
+    nan = recorded.replay().first_nan
+    assert nan is not None
+    assert nan.launch == 2
+    cldeck.record(["true"], recorded.path)
+    with pytest.raises(cldeck.InputError, match="replaced"):
+        recorded.report()

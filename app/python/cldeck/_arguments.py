@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -50,7 +51,9 @@ def memory_of(array: NDArray[Any]) -> _native.Argument:
     kind = packed.dtype.kind
     number_size = 0 if kind == "V" else packed.itemsize // (2 if kind == "c" else 1)
     row_length = packed.shape[-1] if packed.ndim > 1 else 0
-    return _native.Argument.memory(packed.reshape(-1).view(np.uint8).data, number_size, kind in "fc", row_length)
+    return _native.Argument.memory(
+        packed.reshape(-1).view(np.uint8).data, number_size, kind in "fc", row_length, packed.itemsize
+    )
 
 
 def _describe(value: object) -> str:
@@ -77,13 +80,36 @@ def argument_of(value: Argument) -> _native.Argument:
         return _native.Argument.null()
     if isinstance(value, Local):
         return _native.Argument.local(sizes_of(value.nbytes)[0])
-    if isinstance(value, (bytes, np.void)):
-        return _native.Argument.value(bytes(value))
+    if isinstance(value, np.void):
+        value = np.array(value).astype(value.dtype.newbyteorder("=")).tobytes()
+    if isinstance(value, bytes):
+        return _native.Argument.value(value)
     if isinstance(value, (complex, np.complexfloating)):
         value = (float(value.real), float(value.imag))
     if isinstance(value, (tuple, list)):
         return _native.Argument.numbers([_number(item) for item in value])
     return _native.Argument.number(_number(value))
+
+
+def _is_same_buffer(first: NDArray[Any], second: NDArray[Any]) -> bool:
+    """Whether the device would get the same bytes from the same places."""
+    if all(one.flags.c_contiguous and one.dtype.isnative for one in (first, second)):
+        return (first.ctypes.data, first.nbytes) == (second.ctypes.data, second.nbytes)
+    return first.__array_interface__ == second.__array_interface__
+
+
+def arguments_of(values: Sequence[Argument]) -> list[_native.Argument]:
+    """The library knows memory that is passed twice by its address, so an array is packed only once."""
+    arguments = [argument_of(value) for value in values]
+    arrays = [(place, value) for place, value in enumerate(values) if isinstance(value, np.ndarray) and value.ndim > 0]
+    for (earlier, first), (later, second) in itertools.combinations(arrays, 2):
+        if not np.shares_memory(first, second):
+            continue
+        if not _is_same_buffer(first, second):
+            raise InputError(f"Arguments {earlier} and {later} overlap. Pass the same array for both, or a copy.")
+        if first.dtype == second.dtype:
+            arguments[later] = arguments[earlier]
+    return arguments
 
 
 def sizes_of(sizes: int | Sequence[int] | None) -> list[int]:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import Argument, argument_of, array_like, array_of, is_buffer, memory_of, sizes_of
+from ._arguments import Argument, arguments_of, array_like, array_of, is_buffer, memory_of, sizes_of
 from ._devices import Device, name_of
 from ._rows import Candidate, Diagnostic, Finding, LaunchTime, LineCost, Output
 from ._tables import Json, Printable, Table, row_of, table_of
@@ -53,7 +53,7 @@ def _request(
     if args is not None or global_size is not None or local_size is not None:
         if kernel is None or global_size is None or not isinstance(args, (list, tuple)):
             raise InputError("A call needs the kernel's name, a list of arguments and a global size.")
-        call = _native.Call(kernel, sizes_of(global_size), [argument_of(one) for one in args], sizes_of(local_size))
+        call = _native.Call(kernel, sizes_of(global_size), arguments_of(args), sizes_of(local_size))
     is_text = isinstance(source, str) and any(mark in source for mark in "{#\n")
     program = _native.Program(
         "" if is_text else source,
@@ -154,7 +154,7 @@ class CheckResult(Printable):
     json: Json
 
     def __bool__(self) -> bool:
-        return self.ok
+        return self.ok and self.complete
 
     def _parts(self) -> Sequence[str | Table[Any]]:
         return [self.findings, self.summary]

@@ -25,7 +25,7 @@ from ._calls import Call, Launch, call_of, launch_of
 from ._devices import Device, name_of
 from ._rows import Advice, Finding, KernelTotal, Place, Problem, ReplayedKernel
 from ._tables import MOST_ROWS, Json, Printable, Table, row_of, table_of
-from .errors import KernelError
+from .errors import InputError, KernelError
 
 Item = TypeVar("Item", Call, Launch)
 
@@ -103,6 +103,7 @@ class Trace(Printable):
         self._timeout = timedelta(seconds=timeout)
         self._file = _native.TraceFile(self.path, name_of(device), trust, self._timeout)
         self._launch_calls = self._file.launches()
+        self._identity = self.path.stat()
 
     @property
     def calls(self) -> Listing[Call]:
@@ -124,7 +125,7 @@ class Trace(Printable):
         return {"function": functions, **{name: column.copy() for name, column in zip(names, numbers, strict=True)}}
 
     def report(self) -> Report:
-        report = json.loads(_native.report(self.path).json)
+        report = json.loads(_native.report(self._same_path()).json)
         return Report(
             table_of(KernelTotal, report["kernels"]),
             table_of(Problem, report["problems"]),
@@ -133,15 +134,24 @@ class Trace(Printable):
             report,
         )
 
-    def replay(self, *devices: Device | str, tolerance: str = "") -> ReplayResult:
-        """Compare one device with the recording, or two with each other. The default is the recorded device."""
-        replayed = _native.replay(self.path, [name_of(one) for one in devices], tolerance, self._trust, self._timeout)
+    def replay(self, *devices: Device | str, tolerance: str = "", find_nan: bool = True) -> ReplayResult:
+        """Compare one device with the recording, or two with each other. The default is the recorded device.
+
+        Without `find_nan` it is quicker, but finds a NaN only in what is compared.
+        """
+        names = [name_of(one) for one in devices]
+        replayed = _native.replay(self._same_path(), names, tolerance, self._trust, find_nan, self._timeout)
         report = json.loads(replayed.json)
         if replayed.message:
             raise KernelError(replayed.message)
         difference, nan = (report[key] and row_of(Place, report[key]) for key in ("first_difference", "first_nan"))
         kernels = table_of(ReplayedKernel, report["kernels"])
         return ReplayResult(report["agreement"], difference, nan, kernels, replayed.summary, report)
+
+    def _same_path(self) -> Path:
+        if not self.path.exists() or not os.path.samestat(self.path.stat(), self._identity):
+            raise InputError(f"{self.path} has been replaced or deleted since it was opened.")
+        return self.path
 
     def _entry(self, call: int) -> Json:
         entry: Json = json.loads(self._file.call_json(call))
@@ -156,6 +166,7 @@ class Trace(Printable):
         )
 
     def _contents(self, call: int, name: str, after: bool) -> NDArray[Any]:
+        self._same_path()
         contents = self._file.contents(call, name, after, self._timeout)
         if not contents.type:
             warnings.warn(f"The trace does not tell the type of {name}, so these are its bytes.", stacklevel=3)

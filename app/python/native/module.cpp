@@ -68,13 +68,15 @@ void bindArguments(py::module_& module)
 {
     using Content = KernelArgument::Content;
     const auto of = [](auto content) { return KernelArgument(std::in_place, Content(std::move(content))); };
-    const auto memory = [of](const py::buffer& bytes, std::size_t numberSize, bool isFloat, std::size_t rowLength) {
+    const auto memory = [of](const py::buffer& bytes, std::size_t numberSize, bool isFloat, std::size_t rowLength,
+                             std::size_t itemSize) {
         const py::buffer_info view = bytes.request();
         return of(KernelArgument::Memory{{static_cast<const std::byte*>(view.ptr), static_cast<std::size_t>(view.size)},
                                          nullptr,
                                          numberSize,
                                          isFloat,
-                                         rowLength});
+                                         rowLength,
+                                         itemSize});
     };
     py::class_<KernelArgument>(module, "Argument")
         .def_static("number", [of](KernelArgument::Numbers::value_type number) { return std::visit(of, number); })
@@ -168,10 +170,12 @@ void bindTraces(py::module_& module)
     module.def("report", [](Path trace) {
         return interruptibly({}, [&](const CallOptions& options) { return CallResult(readTrace(trace, options)); });
     });
-    module.def("replay", [](Path trace, Words devices, Text tolerance, bool trust, Milliseconds timeout) {
-        return interruptibly(
-            timeout, [&](const CallOptions& options) { return replay(trace, {devices, tolerance, trust}, options); });
-    });
+    module.def("replay",
+               [](Path trace, Words devices, Text tolerance, bool trust, bool findsNan, Milliseconds timeout) {
+                   return interruptibly(timeout, [&](const CallOptions& options) {
+                       return replay(trace, {devices, tolerance, trust, findsNan}, options);
+                   });
+               });
     py::class_<CallColumns>(module, "Columns")
         .def_readonly("function_names", &CallColumns::functionNames)
         .def("views", [](const CallColumns& all) {

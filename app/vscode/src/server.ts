@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 import { LanguageClient, Range } from "vscode-languageclient/node";
 import { Subject } from "./jobs";
-import { commonFlags, setting } from "./settings";
+import { commonFlags, explainStartFailure, setting } from "./settings";
 
 interface Kernels {
     program: string;
@@ -16,7 +16,7 @@ export class Server implements vscode.CodeLensProvider {
     readonly onDidChangeCodeLenses = this.restarted.event;
     private client: Promise<LanguageClient | undefined> = Promise.resolve(undefined);
 
-    /** Starts it with the present settings. If that fails, the client tells the user. */
+    /** Starts it with the present settings. */
     restart(): void {
         this.client = this.stop().then(async () => {
             const client = new LanguageClient(
@@ -27,7 +27,10 @@ export class Server implements vscode.CodeLensProvider {
             );
             return client.start().then(
                 () => client,
-                () => undefined,
+                (error: unknown) => {
+                    explainStartFailure(setting("path"), error instanceof Error ? error : new Error(String(error)));
+                    return undefined;
+                },
             );
         });
         this.restarted.fire();

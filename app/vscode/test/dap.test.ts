@@ -220,6 +220,16 @@ test("bad requests are refused, and the session goes on", async (context) => {
     await assert.rejects(session.variablesRequest({ variablesReference: 99 }), /no variable/);
 });
 
+test("a write past a buffer on the device is an exception", async (context) => {
+    const session = new Session(context);
+    await session.begin({ engine: "device", kernel: "spill" });
+    await Promise.all([session.waitForEvent("stopped"), session.configurationDoneRequest()]);
+    const [halt] = await Promise.all([session.waitForEvent("stopped"), session.continueRequest({ threadId: 1 })]);
+    const { reason, text } = (halt as DebugProtocol.StoppedEvent).body;
+    assert.equal(reason, "exception");
+    assert.match(text ?? "", /kernel "spill" wrote past the end/);
+});
+
 test("an endless kernel can be stopped", async (context) => {
     const session = new Session(context);
     await session.begin({
@@ -228,6 +238,8 @@ test("an endless kernel can be stopped", async (context) => {
         timeout: 0,
     });
     await session.configurationDoneRequest();
+    assert.equal((await session.threadsRequest()).body.threads.length, 1);
+    await session.setBreakpointsRequest({ source: { path: file }, breakpoints: [] });
     await assert.rejects(session.pauseRequest({ threadId: 1 }), /cannot be paused/);
     await Promise.all([session.waitForEvent("terminated"), session.terminateRequest()]);
 });

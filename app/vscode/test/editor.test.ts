@@ -11,23 +11,31 @@ import { cli, extension, folder, project, source, tools, write } from "./sandbox
 const codeServer = path.join(tools, "bin/code-server");
 const env = { ...process.env, EXTENSIONS_GALLERY: "{}", PATH: `${path.join(tools, "bin")}:${process.env.PATH ?? ""}` };
 
+// By default, code-server keeps extensions beside itself.
+const extensions = `--extensions-dir=${path.join(folder, ".home/extensions")}`;
+
 function install(): void {
     const vsix = path.join(folder, ".home/cldeck.vsix");
     for (const scope of ["User", "Machine"])
         mkdirSync(path.join(folder, ".home/code-server", scope), { recursive: true });
     execFileSync(path.join(extension, "../../scripts/package"), ["vsix", vsix], { stdio: "pipe" });
-    execFileSync(codeServer, ["--install-extension", "cldeck.vsix"], { env, cwd: path.dirname(vsix), stdio: "pipe" });
+    execFileSync(codeServer, [extensions, "--install-extension", "cldeck.vsix"], {
+        env,
+        cwd: path.dirname(vsix),
+        stdio: "pipe",
+    });
     const settings = {
         "cldeck.engine": "device",
         "workbench.startupEditor": "none",
         "workbench.secondarySideBar.defaultVisibility": "hidden",
         "chat.disableAIFeatures": true,
+        "telemetry.telemetryLevel": "off",
         "extensions.autoCheckUpdates": false,
         "editor.minimap.enabled": false,
         "files.autoSave": "off",
     };
     write(".home/code-server/User/settings.json", JSON.stringify(settings));
-    write(".home/code-server/Machine/settings.json", JSON.stringify({ "cldeck.path": cli }));
+    write(".home/code-server/Machine/settings.json", JSON.stringify({ ...settings, "cldeck.path": cli }));
 }
 
 async function look(page: Page, name: string, selector: string, hasText: string | RegExp): Promise<void> {
@@ -56,11 +64,7 @@ test("a kernel shows a diagnostic, runs, is checked, and stops at a breakpoint",
         "disable-update-check",
         "disable-workspace-trust",
     ];
-    const server = spawn(
-        codeServer,
-        flags.map((flag) => `--${flag}`),
-        { env, detached: true },
-    );
+    const server = spawn(codeServer, [extensions, ...flags.map((flag) => `--${flag}`)], { env, detached: true });
     const ended = once(server, "exit");
     context.after(async () => {
         if (server.pid !== undefined) process.kill(-server.pid, "SIGKILL");

@@ -210,7 +210,13 @@ Result<bool> ReplayPass::run()
 Result<> replay(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result,
                 const Supervision& supervision)
 {
-    CLDECK_TRY(const bool isDone, ReplayPass(trace, options, result, supervision, false).run());
+    const trace::FileHeader& header = trace.records().header();
+    const bool comparesAll = options.devices.size() == 2 ||
+                             ((header.options & (trace::withData | trace::withSomeKernels)) == trace::withData &&
+                              header.endLaunch == 0 && (header.state & trace::budgetSpent) == 0);
+    const bool startsCarefully = options.findsNan && !comparesAll;
+    CLDECK_TRY(const bool isDone,
+               startsCarefully ? Result<bool>(false) : ReplayPass(trace, options, result, supervision, false).run());
     return isDone ? Result<>() : ReplayPass(trace, options, result, supervision, true).run().map([](bool) {});
 }
 

@@ -81,6 +81,7 @@ struct ReplayOptions {
     bool keepsAllRows = false; // Otherwise only the first of those that do not match.
     /// A call to end with, whose outputs are kept.
     std::optional<trace::CallIndex> inspected = {};
+    bool findsNan = false; // After each launch, even if it is not compared and the host reads no NaN.
 };
 
 struct ReplayResult {
