@@ -1,4 +1,7 @@
-"""Times cldeck.run beside PyOpenCL, and Trace.columns beside `cldeck-cli report`. Usage: python.py BUILD/bin [DEVICE]"""
+"""Times cldeck.run beside PyOpenCL, and Trace.columns beside `cldeck-cli report`.
+
+Usage: python.py BUILD/bin [DEVICE]
+"""
 
 import statistics
 import subprocess
@@ -74,9 +77,8 @@ def bench_columns(programs: Path) -> None:
         mine, theirs = race(
             lambda: cldeck.Trace(path).columns(), lambda: subprocess.run(report, check=True, capture_output=True), 5
         )
-    print(
-        f"columns of {calls} calls: {calls / mine / 1e6:.1f} M/s; report: {calls / theirs / 1e6:.1f} M/s; ratio {theirs / mine:.2f}"
-    )
+    rates = f"{calls / mine / 1e6:.1f} M/s; report: {calls / theirs / 1e6:.1f} M/s"
+    print(f"columns of {calls} calls: {rates}; ratio {theirs / mine:.2f}")
 
 
 if __name__ == "__main__":
