@@ -247,7 +247,8 @@ void Debuggee::arrive(const Result<DebugState>& state, const char* reason)
     // A mistyped work-item leaves the halt as it was.
     if (!state && state.error().fault == Fault::Input && isHalted())
         return;
-    if (!state || !state->halt) {
+    const std::optional<sim::Halt> halt = state ? state->halt : std::nullopt;
+    if (!halt) {
         m_client.print("console", state ? state->news : Message());
         finish(state || state.error().fault == Fault::Stopped ? static_cast<int>(m_hasFault)
                                                               : static_cast<int>(state.error().fault));
@@ -263,12 +264,12 @@ void Debuggee::arrive(const Result<DebugState>& state, const char* reason)
         m_client.print("important", state->caveats);
     m_hasFault = m_hasFault || state->isFault;
     m_client.print(state->isFault ? "stderr" : "console", state->news, state->frames.front());
-    const bool isAtBreakpoint = state->halt->cause == sim::Halt::Cause::Breakpoint;
+    const bool isAtBreakpoint = halt->cause == sim::Halt::Cause::Breakpoint;
     m_client.announce("stopped", {{"reason", state->isFault   ? "exception"
                                              : isAtBreakpoint ? "breakpoint"
                                                               : reason},
                                   {"text", state->news.render()},
-                                  {"threadId", m_view->threadOf(state->halt->item)},
+                                  {"threadId", m_view->threadOf(halt->item)},
                                   {"allThreadsStopped", true}});
 }
 

@@ -32,7 +32,7 @@ private:
     {
     }
     Result<Digests> launch(const Supervision& supervision);
-    Result<Digests> digestsOf(const RunResult& run, const Supervision& supervision) const;
+    [[nodiscard]] Result<Digests> digestsOf(const RunResult& run, const Supervision& supervision) const;
 
     Session* m_session;
     const Build* m_build;

@@ -23,12 +23,12 @@ std::vector<MemoryArgument> memoryArgumentsOf(const Ledger& ledger, trace::CallI
     const std::vector<trace::CallIndex> settings = argumentsOfLaunch(trace, call);
     const LaunchShape shape = settings.empty() ? LaunchShape() : shapeOf(trace, trace::CallFields(trace, call));
     std::vector<MemoryArgument> arguments;
-    for (std::uint16_t position = 0; position < settings.size(); ++position) {
+    for (std::size_t position = 0; position < settings.size(); ++position) {
         if (const auto memories =
                 settings[position] != trace::none ? memoriesOf(ledger, settings[position]) : std::vector<MemoryIndex>();
             !memories.empty())
             arguments.push_back({nameOfArgument(shape.signature != nullptr ? *shape.signature : Kernel(), position),
-                                 {call, memories.front(), shape.kernel, position}});
+                                 {call, memories.front(), shape.kernel, static_cast<std::uint16_t>(position)}});
     }
     return arguments;
 }

@@ -119,6 +119,8 @@ void bindResults(py::module_& module)
         .def_readonly("build_failed", &CallResult::buildFailed)
         .def_property_readonly("message", text(&CallResult::message))
         .def_property_readonly("json", text(&CallResult::json));
+    py::class_<DeviceList, CallResult>(module, "_Devices").doc() = "Only its JSON is used.";
+    py::class_<TraceInfo, CallResult>(module, "_Report").doc() = "Only its JSON is used.";
     py::class_<RunInfo, CallResult>(module, "Run")
         .def_readonly("parameters", &RunInfo::parameters)
         .def_readonly("outputs", &RunInfo::outputs);
@@ -132,8 +134,7 @@ void bindKernels(py::module_& module)
 {
     using Text = const std::string&;
     module.def("devices", [](Text target, Milliseconds timeout) {
-        return interruptibly(timeout,
-                             [&](const CallOptions& options) { return CallResult(listDevices(target, options)); });
+        return interruptibly(timeout, [&](const CallOptions& options) { return listDevices(target, options); });
     });
     module.def("run",
                [](const Program& program, Text device, Milliseconds timeout, std::optional<std::size_t> repeats) {
@@ -168,7 +169,7 @@ void bindTraces(py::module_& module)
         return recorded.status;
     });
     module.def("report", [](Path trace) {
-        return interruptibly({}, [&](const CallOptions& options) { return CallResult(readTrace(trace, options)); });
+        return interruptibly({}, [&](const CallOptions& options) { return readTrace(trace, options); });
     });
     module.def("replay",
                [](Path trace, Words devices, Text tolerance, bool trust, bool findsNan, Milliseconds timeout) {
@@ -200,11 +201,10 @@ void bindTraces(py::module_& module)
         });
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
 void translateFailure(std::exception_ptr thrown)
 {
     try {
-        std::rethrow_exception(thrown);
+        std::rethrow_exception(std::move(thrown));
     } catch (const Failure& failure) {
         const char* type = failure.cause() == Failure::Cause::Input ? "InputError" : "DriverError";
         PyErr_SetObject(py::module_::import("cldeck.errors").attr(type).ptr(), textOf(failure.what()).ptr());
