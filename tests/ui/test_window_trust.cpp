@@ -36,7 +36,8 @@ private slots:
         window.open(box.write("k.cl", "kernel void k(global int* y) { y[0] = 1; __asm__ volatile(\"\"); }"));
         window.press("Ctrl+Shift+C");
         QTRY_VERIFY_WITH_TIMEOUT(window.bannerText("codeBanner").contains("may run a part of it"), patience);
-        QVERIFY(window.clickButton("Show the Code"));
+        // The panel may compile once more, and the button is gone meanwhile.
+        QVERIFY(QTest::qWaitFor([&window] { return window.clickButton("Show the Code"); }, patience));
         QTRY_VERIFY_WITH_TIMEOUT(window.child<QLabel>("codeSummary").text().contains("pthread"), patience);
     }
 
