@@ -10564,6 +10564,10 @@
         <source>Debug the Difference</source>
         <translation>Depurar la diferencia</translation>
     </message>
+    <message>
+        <source>Replay and Find the First NaN</source>
+        <translation>Reproducir y buscar el primer NaN</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ReportPanel</name>

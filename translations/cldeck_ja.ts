@@ -10541,6 +10541,10 @@
         <source>Debug the Difference</source>
         <translation>違いをデバッグ</translation>
     </message>
+    <message>
+        <source>Replay and Find the First NaN</source>
+        <translation>リプレイして最初の NaN を探す</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ReportPanel</name>

@@ -10587,6 +10587,10 @@
         <source>Debug the Difference</source>
         <translation>Отладить расхождение</translation>
     </message>
+    <message>
+        <source>Replay and Find the First NaN</source>
+        <translation>Воспроизвести и найти первый NaN</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ReportPanel</name>

@@ -25,8 +25,14 @@ ReplayPanel::ReplayPanel(Shell& shell, TraceDocument& document, TraceJobs& jobs)
       m_note(mutedLabel()), m_viewer(new BufferViewer(builtinTypesOnly)), m_contents(new Placeholder(m_viewer))
 {
     ActionRegistry& actions = shell.commands();
-    actions.add({"trace.replay", Menu::Trace, 2, [] { return tr("Replay"); }, "media-playback-start"},
-                [this] { start(false); });
+    actions.add({"trace.replay", Menu::Trace, 2, [] { return tr("Replay"); }, "media-playback-start"}, [this] {
+        m_findsNan = false;
+        start(false);
+    });
+    actions.add({"trace.replayForNan", Menu::Trace, 2, [] { return tr("Replay and Find the First NaN"); }}, [this] {
+        m_findsNan = true;
+        start(false);
+    });
     actions.add({"trace.stopReplay", Menu::Trace, 2, [] { return tr("Stop the Replay"); }, "process-stop"},
                 [this] { m_replaying.stop(); });
     m_results = new Placeholder(makeResults());
@@ -129,6 +135,7 @@ void ReplayPanel::refreshActions()
         m_document.isOpen() && !m_document.isLive() && hasInputs(m_document.trace().records().header());
     QAction* replay = m_shell.commands().get("trace.replay");
     replay->setEnabled(canReplay && !m_running && m_device->count() > 0);
+    m_shell.commands().get("trace.replayForNan")->setEnabled(replay->isEnabled());
     m_shell.commands().get("trace.stopReplay")->setEnabled(m_running);
     if (m_model.rows().empty() && !m_running)
         m_results->explain([canReplay] {
@@ -159,7 +166,7 @@ void ReplayPanel::start(bool trust)
         m_verdict->say(Banner::Tone::Error, live(tolerance.error().message));
         return;
     }
-    m_request = {{.trace = m_document.trace().path(), .trust = trust}, *tolerance, true};
+    m_request = {{.trace = m_document.trace().path(), .trust = trust}, *tolerance, true, {}, m_findsNan};
     for (const QComboBox* box : {m_reference, m_device}) {
         for (const Device* device : m_shell.devices().inventory().devices()) {
             if (qs(device->identity()) == box->currentData().toString())
@@ -220,6 +227,7 @@ void ReplayPanel::inspect(const ReplayRow& row)
     m_outputs.reset();
     m_contents->explain([] { return tr("Replaying up to this call…"); });
     workflows::ReplayRequest request = m_request;
+    request.findsNan = false;
     request.listsAll = false;
     request.inspected = row.call;
     m_inspecting.start(

@@ -46,6 +46,7 @@ private:
     Placeholder* m_contents;
     Placeholder* m_results = nullptr;
     bool m_running = false;
+    bool m_findsNan = false;
     workflows::ReplayRequest m_request; // Of the replay that is shown.
     std::shared_ptr<const std::vector<ReplayOutput>> m_outputs;
     Task m_replaying;
