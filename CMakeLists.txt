@@ -44,9 +44,20 @@ endif()
 add_compile_definitions(CLDECK_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Sets `out` to the C++ files of a folder, so that a new file needs no line here.
+if(WIN32)
+    set(system windows)
+    add_compile_definitions(NOMINMAX _WIN32_WINNT=0x0A00)
+    add_compile_options(-Wa,-mbig-obj)
+    add_link_options(LINKER:--stack,8388608) # As much as Linux gives, which the limits on nesting count on.
+    set(own_runtime -static)
+else()
+    set(system posix)
+endif()
+include(resources/packaging/libraries.cmake)
+
+# Sets `out` to the C++ files of a folder and of its subfolder for this system, so that a new file needs no line here.
 function(cldeck_sources out folder)
-    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${folder}/${system}/*.cpp ${folder}/${system}/*.h)
     set(${out} ${files} PARENT_SCOPE)
 endfunction()
 
@@ -73,6 +84,10 @@ if(CLDECK_GUI AND NOT CLDECK_WORKER_ONLY)
     enable_testing()
 endif()
 add_subdirectory(app)
+if(WIN32)
+    add_subdirectory(tests/windows) # scripts/package gathers the zip.
+    return()
+endif()
 add_subdirectory(resources/packaging)
 if(NOT CLDECK_WORKER_ONLY)
     add_subdirectory(tests)

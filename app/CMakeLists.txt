@@ -6,21 +6,35 @@ endfunction()
 
 # The worker shares its process with drivers that bring a libstdc++ of their own, so it keeps its copy to itself.
 cldeck_program(cldeck-worker worker core_helpers_worker)
-target_link_options(cldeck-worker PRIVATE ${own_runtime} LINKER:--exclude-libs,ALL LINKER:-z,now)
+target_link_options(cldeck-worker PRIVATE ${own_runtime} $<$<NOT:$<BOOL:${WIN32}>>:LINKER:--exclude-libs,ALL,-z,now>)
 
 if(CLDECK_WORKER_ONLY)
     return()
 endif()
 
-find_package(CLI11 REQUIRED)
-cldeck_sources(files audit)
-add_library(cldeck-audit MODULE ${files})
-# The dynamic linker runs it in a namespace of its own, where no sanitizer can follow.
-target_compile_options(cldeck-audit PRIVATE -fvisibility=hidden -fno-exceptions -fno-sanitize=all)
-target_link_options(cldeck-audit PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc
-                    LINKER:--as-needed,--no-undefined,--exclude-libs,ALL)
-target_link_libraries(cldeck-audit PRIVATE ${CMAKE_DL_LIBS}) # Before glibc 2.34, dladdr is there.
-set(helpers cldeck-worker cldeck-recorder cldeck-audit)
+set(helpers cldeck-worker cldeck-recorder cldeck-faulty cldeck-wasteful)
+if(WIN32)
+    # What the example applications need to import from the loader, whose own import library few have.
+    file(STRINGS ${PROJECT_SOURCE_DIR}/core/api/function_list.h rows REGEX "EXPORTED\\(cl")
+    string(REGEX MATCHALL "EXPORTED\\(cl[A-Za-z0-9]+" names "${rows}")
+    string(REPLACE "EXPORTED(" "" names "${names}")
+    list(JOIN names "\n" names)
+    file(CONFIGURE OUTPUT OpenCL.def CONTENT "LIBRARY OpenCL.dll\nEXPORTS\n${names}\n")
+    set(imports ${CMAKE_CURRENT_BINARY_DIR}/libOpenCL.a)
+    execute_process(COMMAND ${CMAKE_DLLTOOL} -d OpenCL.def -l ${imports} WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
+                    COMMAND_ERROR_IS_FATAL ANY)
+    add_library(OpenCL::OpenCL INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(OpenCL::OpenCL INTERFACE ${imports} ${own_runtime})
+else()
+    cldeck_sources(files audit)
+    add_library(cldeck-audit MODULE ${files})
+    # The dynamic linker runs it in a namespace of its own, where no sanitizer can follow.
+    target_compile_options(cldeck-audit PRIVATE -fvisibility=hidden -fno-exceptions -fno-sanitize=all)
+    target_link_options(cldeck-audit PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc
+                        LINKER:--as-needed,--no-undefined,--exclude-libs,ALL)
+    target_link_libraries(cldeck-audit PRIVATE ${CMAKE_DL_LIBS}) # Before glibc 2.34, dladdr is there.
+    list(APPEND helpers cldeck-audit)
+endif()
 
 # With its lines of source, which the debugger shows.
 cldeck_program(cldeck-faulty faulty OpenCL::OpenCL)
@@ -29,7 +43,6 @@ target_compile_definitions(cldeck-faulty PRIVATE CL_TARGET_OPENCL_VERSION=120)
 cldeck_program(cldeck-wasteful wasteful OpenCL::OpenCL)
 target_compile_options(cldeck-wasteful PRIVATE -g)
 target_compile_definitions(cldeck-wasteful PRIVATE CL_TARGET_OPENCL_VERSION=120)
-list(APPEND helpers cldeck-faulty cldeck-wasteful)
 
 if(TARGET cldeck-simulator)
     list(APPEND helpers cldeck-simulator)
@@ -42,7 +55,6 @@ endif()
 cldeck_program(cldeck-cli cli core_debug_adapter CLI11::CLI11)
 target_link_options(cldeck-cli PRIVATE ${own_runtime})
 add_dependencies(cldeck-cli ${helpers})
-add_dependencies(cldeck-library ${helpers})
 cldeck_compile_by_folder(cldeck-cli)
 if(NOT CLDECK_UNITY)
     target_precompile_headers(cldeck-cli PRIVATE <CLI/CLI.hpp> <filesystem> <fmt/format.h> <tl/expected.hpp>)
@@ -51,6 +63,10 @@ endif()
 if(CLDECK_GUI)
     cldeck_program(cldeck desktop ui)
     add_dependencies(cldeck ${helpers})
+    set_target_properties(cldeck PROPERTIES WIN32_EXECUTABLE ON)
 endif()
 
-add_subdirectory(python)
+if(TARGET cldeck-library)
+    add_dependencies(cldeck-library ${helpers})
+    add_subdirectory(python)
+endif()

@@ -1,8 +1,3 @@
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(OpenCL REQUIRED GLOBAL)
-
 # One library for each folder. It may include only the folders that it lists, which tests/ui/test_layers.cpp checks.
 function(cldeck_core folder)
     string(REPLACE "/" "_" name ${folder})
@@ -32,32 +27,17 @@ cldeck_core(model core_data core_api)
 cldeck_core(protocol core_model)
 cldeck_core(watch core_protocol)
 cldeck_core(sanitizer core_model)
-cldeck_core(helpers/worker core_protocol core_sanitizer OpenCL::OpenCL)
+cldeck_core(helpers/worker core_protocol core_sanitizer $<IF:$<BOOL:${WIN32}>,setupapi,OpenCL::OpenCL>)
 if(CLDECK_WORKER_ONLY)
     return()
 endif()
 
-find_package(nlohmann_json 3.11 REQUIRED)
-find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
 cldeck_core(trace/format core_model ${ZSTD_LIBRARY})
-cldeck_core(formats core_model nlohmann_json::nlohmann_json)
-# cldeck-cli is copied to other machines, where it may count on the C library alone. So programs take these statically.
-# A distribution's static libraries are not always fit for a shared one, though.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CODECS REQUIRED libpng libtiff-4>=4.5 libjpeg minizip)
-set(shared $<STREQUAL:$<TARGET_PROPERTY:TYPE>,SHARED_LIBRARY>)
-list(REMOVE_ITEM CODECS_STATIC_LIBRARIES m pthread)
-foreach(name ${CODECS_STATIC_LIBRARIES})
-    find_library(STATIC_${name} NAMES lib${name}.a ${name} REQUIRED)
-    target_link_libraries(core_formats PUBLIC $<$<NOT:${shared}>:${STATIC_${name}}>)
-endforeach()
-target_link_libraries(core_formats PUBLIC "$<${shared}:${CODECS_LINK_LIBRARIES}>")
-target_include_directories(core_formats SYSTEM PRIVATE ${CODECS_INCLUDE_DIRS})
+cldeck_core(formats core_model nlohmann_json::nlohmann_json codecs)
 set_source_files_properties(formats/json_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # For the recorder.
 cldeck_core(overrides core_formats)
 cldeck_core(compiler core_protocol)
 # dtl 1.20 assigns to a member in a const function, which clang 19 refuses. So a corrected copy of its headers is used.
-find_path(DTL_FOLDER dtl.hpp PATH_SUFFIXES dtl REQUIRED)
 file(COPY ${DTL_FOLDER}/ DESTINATION corrected/dtl PATTERN Diff.hpp EXCLUDE)
 file(READ ${DTL_FOLDER}/Diff.hpp header)
 string(REPLACE "enableTrivial () const" "enableTrivial ()" header "${header}")
@@ -75,6 +55,8 @@ cldeck_core(export core_run)
 cldeck_core(editor_support core_run)
 cldeck_core(tuning core_run core_devices)
 cldeck_core(kernel_debug core_run core_devices)
+find_library(OCLGRIND_DRIVER oclgrind-rt-icd PATH_SUFFIXES oclgrind)
+target_compile_definitions(core_kernel_debug PRIVATE CLDECK_OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")
 cldeck_core(kernel_analysis core_kernel_debug)
 cldeck_core(profiling core_kernel_analysis)
 cldeck_core(device_debug core_kernel_debug core_watch)
@@ -89,6 +71,22 @@ cldeck_core(trace/tuning core_trace_extraction core_tuning)
 cldeck_core(workflows core_export core_device_debug core_profiling core_cluster core_trace_performance core_trace_tuning)
 cldeck_core(debug_adapter core_workflows)
 
+# It is loaded into other people's programs, so it brings all that it needs and shows only OpenCL's names.
+cldeck_sources(files helpers/recorder)
+add_library(cldeck-recorder MODULE ${files})
+target_link_libraries(cldeck-recorder PRIVATE core_trace_format core_overrides core_protocol core_sanitizer)
+target_compile_options(cldeck-recorder PRIVATE -fvisibility=hidden)
+if(WIN32)
+    target_sources(cldeck-recorder PRIVATE helpers/recorder/windows/exports.def)
+    target_link_options(cldeck-recorder PRIVATE ${own_runtime})
+    set_target_properties(cldeck-recorder PROPERTIES PREFIX "")
+    return() # The library, cldeck-lsp and the simulator are for Linux only.
+endif()
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/helpers/recorder/posix/exports.map)
+set_target_properties(cldeck-recorder PROPERTIES LINK_DEPENDS ${exports})
+target_link_options(cldeck-recorder PRIVATE ${own_runtime} LINKER:--version-script=${exports}
+                    LINKER:-soname,libOpenCL.so.1,-z,nodelete,-z,now,--gc-sections,--exclude-libs,ALL)
+
 # The installed library. It shows only what core/library/cldeck.h declares.
 cldeck_sources(files library)
 add_library(cldeck-library SHARED ${files})
@@ -98,16 +96,6 @@ target_link_libraries(cldeck-library PRIVATE core_workflows)
 target_link_options(cldeck-library PRIVATE LINKER:--exclude-libs,ALL,--gc-sections)
 target_compile_features(cldeck-library PUBLIC cxx_std_20)
 cldeck_compile_by_folder(cldeck-library)
-
-# It is loaded into other people's programs, so it brings all that it needs and shows only OpenCL's names.
-cldeck_sources(files helpers/recorder)
-add_library(cldeck-recorder MODULE ${files})
-target_link_libraries(cldeck-recorder PRIVATE core_trace_format core_overrides core_protocol core_sanitizer)
-target_compile_options(cldeck-recorder PRIVATE -fvisibility=hidden)
-set(exports ${CMAKE_CURRENT_SOURCE_DIR}/helpers/recorder/exports.map)
-set_target_properties(cldeck-recorder PROPERTIES LINK_DEPENDS ${exports})
-target_link_options(cldeck-recorder PRIVATE ${own_runtime} LINKER:--version-script=${exports}
-                    LINKER:-soname,libOpenCL.so.1,-z,nodelete,-z,now,--gc-sections,--exclude-libs,ALL)
 
 # Optional: without libclang there is no cldeck-lsp, and arguments are limited to the built-in types.
 set(llvm_folders /usr/lib/llvm-15 /usr/lib/llvm-16 /usr/lib/llvm-17 /usr/lib/llvm-18 /usr/lib/llvm-19)
@@ -128,10 +116,8 @@ endif()
 
 # Optional: without Oclgrind there is no kernel debugger, check or profile. The plugin needs the LLVM that Oclgrind has.
 find_library(OCLGRIND_LIBRARY oclgrind)
-find_library(OCLGRIND_DRIVER oclgrind-rt-icd PATH_SUFFIXES oclgrind)
 find_library(OCLGRIND_LLVM LLVM-14)
 find_path(OCLGRIND_LLVM_INCLUDE llvm/IR/Module.h PATHS /usr/lib/llvm-14/include NO_DEFAULT_PATH)
-target_compile_definitions(core_kernel_debug PRIVATE CLDECK_OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")
 if(OCLGRIND_LIBRARY AND OCLGRIND_DRIVER AND OCLGRIND_LLVM AND OCLGRIND_LLVM_INCLUDE)
     cldeck_sources(files helpers/oclgrind)
     add_library(cldeck-simulator MODULE ${files})

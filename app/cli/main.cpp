@@ -23,9 +23,10 @@ int complain(const Error& error, bool json)
     return console.finish(verdict, workflows::formatJson(verdict));
 }
 
-int runProgram(int argc, char** argv)
+int runProgram(const std::vector<std::string>& arguments)
 {
     CLI::App app("Inspect OpenCL devices, build, run, check and time kernels, and trace applications.", "cldeck-cli");
+    app.allow_windows_style_options(false); // A path may start with a slash.
     app.set_version_flag("--version", "cldeck-cli " CLDECK_VERSION);
     app.footer(
         "Exit status: 0 nothing wrong, 1 the kernel or launch is at fault, 2 bad usage or input,\n"
@@ -38,19 +39,20 @@ int runProgram(int argc, char** argv)
           addTargetCommands, addJobCommands, addTraceCommands, addReplayCommands, addExtractionCommands})
         add(app, commands);
     // What follows "--" is the application's, and must reach it exactly as it is.
-    const bool records = argc > 1 && holds(std::array<std::string_view, 3>{"record", "sanitize", "apply"}, argv[1]);
-    char** const end = records ? std::find(argv, argv + argc, std::string_view("--")) : argv + argc;
-    addRecordCommands(app, commands, {std::min(end + 1, argv + argc), argv + argc});
-    if (argc > 1 && argv[1] == std::string_view("--complete")) {
-        std::cout << completionsFor(app, std::vector<std::string>(argv + 2, argv + argc));
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    const bool records = first == "record" || first == "sanitize" || first == "apply";
+    const auto end = records ? std::ranges::find(arguments, "--") : arguments.end();
+    addRecordCommands(app, commands, {end + (end != arguments.end() ? 1 : 0), arguments.end()});
+    if (first == "--complete") {
+        std::cout << completionsFor(app, std::span(arguments).subspan(1));
         return 0;
     }
 
     try {
-        if (argc > 1 && argv[1][0] != '-' &&
-            app.get_subcommands([argv](const CLI::App* known) { return known->check_name(argv[1]); }).empty())
-            throw CLI::ValidationError(argv[1], "there is no such command");
-        app.parse(static_cast<int>(end - argv), argv);
+        if (!arguments.empty() && !first.starts_with('-') &&
+            app.get_subcommands([&first](const CLI::App* known) { return known->check_name(first); }).empty())
+            throw CLI::ValidationError(first, "there is no such command");
+        app.parse(std::vector(std::make_reverse_iterator(end), arguments.rend()));
         if (app.get_subcommands().empty())
             throw CLI::RequiredError("A command");
     } catch (const CLI::Success& request) {
@@ -58,7 +60,7 @@ int runProgram(int argc, char** argv)
     } catch (const CLI::ParseError& error) {
         std::ranges::for_each(commands, &Command::withdrawCiFile);
         const int status = complain({Fault::Input, Message::verbatim(std::string(error.what()) + ". See --help.")},
-                                    holds(std::vector<std::string>(argv, argv + argc), "--json"));
+                                    holds(arguments, "--json"));
         return records ? StartFailure().status : status;
     }
     return (*std::ranges::find_if(commands, &Command::wasChosen))->execute();
@@ -78,11 +80,12 @@ int askForSsh(std::string_view prompt)
 
 int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only declaring the options is unguarded
 {
-    if (argc == 2 && cldeck::environmentVariable(cldeck::Link::askpassVariable))
-        return cldeck::cli::askForSsh(argv[1]);
+    const std::vector<std::string> arguments = cldeck::beginProgram(argc, argv);
+    if (arguments.size() == 1 && cldeck::environmentVariable(cldeck::Link::askpassVariable))
+        return cldeck::cli::askForSsh(arguments.front());
     const cldeck::CheckedStdout output;
     cldeck::Leftovers::removeAtSignals();
-    const int status = cldeck::cli::runProgram(argc, argv);
+    const int status = cldeck::cli::runProgram(arguments);
     const auto printed = output.outcome();
     const int printing = printed ? 0 : cldeck::cli::complain(printed.error(), false);
     return status != 0 ? status : printing;

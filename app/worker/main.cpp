@@ -1,11 +1,12 @@
 // cldeck-worker: the only program of ours that loads an OpenCL driver.
 #include "core/helpers/worker/worker.h"
+#include "core/base/own_process.h"
 
 #include <cstdio>
 
 int main(int argc, char** argv)
 {
-    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    const std::vector<std::string> arguments = cldeck::beginProgram(argc, argv);
     if (arguments.size() < 2 || arguments.size() > 3 || arguments[0] != "--serve" ||
         !cldeck::isEmptyFolder(arguments[1])) {
         (void)std::fputs("usage: cldeck-worker --serve EMPTY_FOLDER [DRIVER_LIBRARY]\n"

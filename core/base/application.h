@@ -14,6 +14,7 @@ struct Invocation {
     /// the program inherits our streams and our terminal.
     fs::path output = {};
     bool outputToErrors = false; // Without an `output` file: sends the program's stdout to our stderr.
+    fs::path injected = {}; // On Windows: a library that the program loads before its own code runs.
 };
 
 /// The file that a shell would run. The error is an errno value.
@@ -28,14 +29,15 @@ public:
     std::optional<ExitStatus> poll();
     /// While waiting, forwards termination signals to the program, unless the terminal has sent them to both of us.
     ExitStatus wait();
-    /// The first call sends SIGTERM and later calls SIGKILL, to the whole process group if the program leads one.
+    /// The first call sends SIGTERM and later calls SIGKILL, to the whole process group if the program leads one. On Windows,
+    /// the first ends it.
     void stop();
 
 private:
-    Application(int id, bool leadsGroup) : m_id(id), m_leadsGroup(leadsGroup) {}
-    void reap(int flags);
+    Application(std::intptr_t id, bool leadsGroup) : m_id(id), m_leadsGroup(leadsGroup) {}
+    void reap(bool waits);
 
-    int m_id;
+    std::intptr_t m_id; // On Windows, its handle.
     bool m_leadsGroup;
     bool m_asked = false;
     std::optional<ExitStatus> m_status;

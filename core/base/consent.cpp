@@ -39,7 +39,7 @@ void rememberConsent(const std::vector<std::string>& parts)
     if (consentFile(parts).empty()) {
         std::error_code ignored;
         fs::create_directories(consentFolder(), ignored);
-        fs::permissions(consentFolder(), fs::perms::owner_all, ignored);
+        makePrivate(consentFolder());
         std::random_device random;
         std::string key(keySize, '\0');
         std::ranges::generate(key, [&random] { return static_cast<char>(random()); });

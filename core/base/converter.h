@@ -1,4 +1,4 @@
-// One direction of conversion between two encodings, by iconv.
+// One direction of conversion between two encodings, by iconv's names.
 #pragma once
 
 #include "core/base/result.h"

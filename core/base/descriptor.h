@@ -20,6 +20,8 @@ public:
     explicit operator bool() const { return m_number >= 0; }
     [[nodiscard]] int number() const { return m_number; }
     void close();
+    /// A file's size; 0 at an error.
+    [[nodiscard]] std::uint64_t size() const;
 
     /// writeAll() and readExactly() return false on an error, with errno set; readExactly() also at end of stream.
     [[nodiscard]] bool writeAll(std::string_view bytes) const;
@@ -28,6 +30,7 @@ public:
     /// Also returns true at the end of the stream.
     [[nodiscard]] bool waitUntilReadable(std::chrono::milliseconds time) const;
 
+    /// Only for the POSIX back end. On Windows, readAvailable() takes any pipe.
     void makeNonBlocking() const;
     /// Appends what a non-blocking descriptor holds now, up to about `limit` bytes. False at the end of the stream.
     bool readAvailable(std::string& into, std::size_t limit) const;

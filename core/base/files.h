@@ -2,12 +2,12 @@
 #pragma once
 
 #include "core/base/descriptor.h"
+#include "core/base/path.h"
 
-#include <filesystem>
+#include <functional>
+
 
 namespace cldeck {
-
-namespace fs = std::filesystem;
 
 /// Opens for reading. Refuses anything that could block, such as a pipe.
 Result<Descriptor> openRegularFile(const fs::path& path);
@@ -28,6 +28,12 @@ Result<> writeScratchFile(const fs::path& path, std::string_view bytes);
 /// Creates the file if it is missing. The bytes of one call are never interleaved with another process's.
 Result<> appendToFile(const fs::path& path, std::string_view bytes);
 
+/// Overwrites a part of an existing file.
+Result<> patchFile(const fs::path& path, std::uint64_t offset, std::string_view bytes);
+
+/// Closes a folder to other users.
+void makePrivate(const fs::path& folder);
+
 bool isFile(const fs::path& path);
 bool isFolder(const fs::path& path);
 bool isEmptyFolder(const fs::path& path);
@@ -38,8 +44,13 @@ fs::path normalized(const fs::path& path);
 /// The folder of the program or library that this code is in. The helpers are beside it.
 fs::path programFolder();
 
+/// One of cldeck's own programs in that folder, by its name without any suffix.
+fs::path helperProgram(const std::string& name);
+
 /// Where cldeck keeps what it has measured for this user. It may not exist yet.
 fs::path userDataFolder();
+/// Where the user's settings and targets are.
+fs::path userSettingsFolder();
 
 class TemporaryFolder {
 public:

@@ -6,12 +6,15 @@ namespace cldeck {
 
 void* allocateLargeBlock(bool hugePages)
 {
-    void* block = std::aligned_alloc(largeBlockSize, largeBlockSize);
-    if (block == nullptr)
-        throw std::bad_alloc();
+    void* block = ::operator new(largeBlockSize, std::align_val_t{largeBlockSize});
     if (hugePages)
         adviseHugePages(block, largeBlockSize);
     return block;
+}
+
+void freeLargeBlock(void* block)
+{
+    ::operator delete(block, std::align_val_t{largeBlockSize});
 }
 
 } // namespace cldeck

@@ -1,7 +1,6 @@
 // A list of millions of plain values. It grows without copying, in blocks that the system can give as huge pages.
 #pragma once
 
-#include <cstdlib>
 #include <memory>
 #include <vector>
 
@@ -9,8 +8,9 @@ namespace cldeck {
 
 constexpr std::size_t largeBlockSize = std::size_t{2} << 20U;
 
-/// Release the block with std::free. Without huge pages, page faults take a third of the time of filling it.
+/// Without huge pages, page faults take a third of the time of filling it.
 void* allocateLargeBlock(bool hugePages);
+void freeLargeBlock(void* block);
 
 template <typename T>
 class LargeList {
@@ -25,7 +25,7 @@ public:
     void append(const T& item)
     {
         if (m_size % perBlock == 0)
-            m_blocks.emplace_back(static_cast<T*>(allocateLargeBlock(m_size > 0)), std::free);
+            m_blocks.emplace_back(static_cast<T*>(allocateLargeBlock(m_size > 0)), freeLargeBlock);
         std::construct_at(&(*this)[m_size++], item);
     }
 

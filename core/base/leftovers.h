@@ -22,6 +22,8 @@ public:
     static void removeAtSignals();
 
 private:
+    void removeAll() const;
+
     std::unique_lock<std::mutex> m_lock;
     std::set<fs::path>& m_paths;
 };

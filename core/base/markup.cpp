@@ -31,6 +31,11 @@ std::string percentEncoded(std::string_view path)
     return encoded;
 }
 
+std::string fileUri(std::string_view path)
+{
+    return (path.starts_with('/') ? "file://" : "file:///") + percentEncoded(path);
+}
+
 std::string base64Encoded(std::string_view bytes)
 {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

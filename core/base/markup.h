@@ -10,6 +10,8 @@ namespace cldeck {
 std::string xmlEscaped(std::string_view text);
 /// For the path of a URI. Slashes stay.
 std::string percentEncoded(std::string_view path);
+/// `path` is absolute.
+std::string fileUri(std::string_view path);
 std::string base64Encoded(std::string_view bytes);
 
 } // namespace cldeck

@@ -6,14 +6,18 @@
 #include <functional>
 #include <mutex>
 #include <optional>
+#include <vector>
 
 namespace cldeck {
+
+/// For main() to call first. Returns its arguments in UTF-8, without the program's name.
+std::vector<std::string> beginProgram(int argc, char** argv);
 
 std::optional<std::string> environmentVariable(const char* name);
 /// Call before any thread that reads the environment runs.
 void setEnvironmentVariable(const char* name, const std::string& value);
 
-/// The machine's architecture as uname reports it, such as "x86_64".
+/// The machine's architecture as uname reports it, such as "x86_64"; on Windows, "windows-x86_64".
 std::string machineName();
 /// The first core's part of /proc/cpuinfo, the lines in which other kinds of core differ, and the width of SVE's
 /// vectors.
@@ -59,7 +63,7 @@ private:
     std::mutex m_mutex;
 };
 
-/// While this object lives, stdout and stderr go to /dev/null.
+/// While this object lives, stdout and stderr go to /dev/null. On Windows, only captured stdout is dropped.
 class Silence {
 public:
     Silence();

@@ -1,7 +1,7 @@
 // A child process on three pipes, which can always be waited for with a deadline and never outlives its owner.
 #pragma once
 
-#include "core/base/spawn.h"
+#include "core/base/child.h"
 
 #include <chrono>
 #include <map>
@@ -21,11 +21,11 @@ public:
                                                   const Environment& environment = {}, const fs::path& folder = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
-    ~Process() { end(); }
+    ~Process();
 
     /// Queues bytes for the child's input; wait() sends them as the child reads.
     void send(std::string bytes);
-    void closeInput() { m_stdin.close(); }
+    void closeInput();
 
     /// Moves bytes both ways until output() has grown, or there is another reason to wake.
     Wake wait(Deadline deadline, const std::stop_token& stop);
@@ -46,18 +46,15 @@ public:
     ExitStatus end();
 
 private:
-    Process() = default;
-    void sendSome();
+    struct Child; // Each system's own.
+
+    explicit Process(std::unique_ptr<Child> child);
+    /// Appends what has come from stderr, without waiting.
+    void readErrors();
     void collectErrors();
 
-    int m_id = -1;
+    std::unique_ptr<Child> m_child;
     std::optional<ExitStatus> m_status;
-    Descriptor m_stdin;
-    Descriptor m_stdout;
-    Descriptor m_stderr;
-    Pipe m_wake;
-    std::string m_input;
-    std::size_t m_sent = 0;
     std::string m_output;
     std::string m_errors;
     std::size_t m_errorsKept = 32768;

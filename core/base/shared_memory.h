@@ -13,8 +13,6 @@ class SharedMemory {
 public:
     /// `size` must not be 0.
     static Result<std::shared_ptr<SharedMemory>> create(std::size_t size);
-    /// For the helper: overwrites the start of the memory with that path().
-    static Result<> writeTo(const fs::path& path, std::string_view bytes);
     SharedMemory(const SharedMemory&) = delete;
     SharedMemory& operator=(const SharedMemory&) = delete;
     ~SharedMemory();

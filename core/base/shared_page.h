@@ -10,6 +10,10 @@ namespace cldeck {
 class SharedPage {
 public:
     static Result<SharedPage> create(const fs::path& path, std::size_t size);
+    /// For those other processes. The page stays mapped for good. Null unless the file has this size.
+    static void* attach(const fs::path& path, std::size_t size);
+    /// Whether the file's creator has let go of it.
+    static bool isAbandoned(const fs::path& path);
 
     [[nodiscard]] void* bytes() const { return m_bytes.get(); }
 

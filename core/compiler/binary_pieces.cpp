@@ -5,10 +5,27 @@
 #include "core/compiler/spirv.h"
 #include "core/data/scalar.h"
 
-#include <elf.h>
-
 namespace cldeck {
 namespace {
+
+/// The headers of a 64-bit ELF file, as far as they are read.
+struct ElfHeader {
+    std::array<char, 16> identity;
+    std::uint16_t type;
+    std::uint16_t machine;
+    std::array<char, 20> beforeSections;
+    std::uint64_t sectionsAt;
+    std::array<char, 12> beforeCount;
+    std::uint16_t sections;
+};
+
+struct ElfSection {
+    std::array<char, 24> beforeOffset;
+    std::uint64_t offset;
+    std::uint64_t size;
+    std::array<char, 24> rest;
+};
+static_assert(sizeof(ElfHeader) == 64 && sizeof(ElfSection) == 64);
 
 /// Returns 0 beyond the end.
 std::uint32_t wordAt(std::string_view bytes, std::size_t offset)
@@ -34,13 +51,13 @@ std::size_t bitcodeLength(std::string_view bytes)
 /// The contents of the sections of a 64-bit ELF file.
 std::vector<std::string_view> sectionsOf(std::string_view file)
 {
-    const auto header = loadAs<Elf64_Ehdr>(file.data());
+    const auto header = loadAs<ElfHeader>(file.data());
     std::string_view table =
-        file.substr(std::min<std::uint64_t>(header.e_shoff, file.size()), header.e_shnum * sizeof(Elf64_Shdr));
+        file.substr(std::min<std::uint64_t>(header.sectionsAt, file.size()), header.sections * sizeof(ElfSection));
     std::vector<std::string_view> sections;
-    for (; table.size() >= sizeof(Elf64_Shdr); table.remove_prefix(sizeof(Elf64_Shdr))) {
-        const auto section = loadAs<Elf64_Shdr>(table.data());
-        sections.push_back(file.substr(std::min<std::uint64_t>(section.sh_offset, file.size()), section.sh_size));
+    for (; table.size() >= sizeof(ElfSection); table.remove_prefix(sizeof(ElfSection))) {
+        const auto section = loadAs<ElfSection>(table.data());
+        sections.push_back(file.substr(std::min<std::uint64_t>(section.offset, file.size()), section.size));
     }
     return sections;
 }
@@ -50,10 +67,10 @@ bool isIntelGpuBinary(std::string_view binary)
 {
     constexpr unsigned intelGraphics = 205;
     constexpr unsigned earlyZebin = 0xFF12;
-    if (!binary.starts_with("\177ELF\2") || binary.size() < sizeof(Elf64_Ehdr))
+    if (!binary.starts_with("\177ELF\2") || binary.size() < sizeof(ElfHeader))
         return false;
-    const auto header = loadAs<Elf64_Ehdr>(binary.data());
-    return header.e_machine == intelGraphics || header.e_type == earlyZebin ||
+    const auto header = loadAs<ElfHeader>(binary.data());
+    return header.machine == intelGraphics || header.type == earlyZebin ||
            std::ranges::any_of(sectionsOf(binary),
                                [](std::string_view section) { return section.starts_with("CTNI"); });
 }

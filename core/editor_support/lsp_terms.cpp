@@ -78,7 +78,7 @@ Json describeHover(const CodeAnswer& answer)
 
 std::string uriOf(const fs::path& file)
 {
-    return std::string(scheme) + percentEncoded(file.string());
+    return fileUri(file.string());
 }
 
 fs::path pathOf(std::string_view uri)

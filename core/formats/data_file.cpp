@@ -7,8 +7,8 @@
 #include "core/formats/npy.h"
 #include "core/formats/picture.h"
 #include "core/formats/png.h"
+#include "core/base/mapped_file.h"
 
-#include <fstream>
 
 namespace cldeck {
 namespace {
@@ -106,9 +106,8 @@ std::string typeOfDataFile(const fs::path& path)
     const Format* format = formatOf(path).value_or(nullptr);
     if (format == nullptr || format->typeOf == nullptr || !isFile(path))
         return "float";
-    std::string start(65536, '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return format->typeOf(start).value_or("float");
+    const auto file = MappedFile::open(path);
+    return format->typeOf(file ? file->bytes().substr(0, 65536) : "").value_or("float");
 }
 
 Result<DataArray> readDataFile(const fs::path& path, const DataRequest& request)

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
+#include "core/base/path.h"
 
 namespace cldeck {
 namespace {
@@ -17,7 +17,7 @@ Message lineAt(const Location& place, const Location& from)
 {
     return place.file == from.file
                ? Message::tr("line %1").with(place.line)
-               : Message::tr("line %1 of %2").with(place.line, std::filesystem::path(place.file).filename().string());
+               : Message::tr("line %1 of %2").with(place.line, fs::path(place.file).filename().string());
 }
 
 Message describeAccess(const Message& line, AccessUse use, const std::string& what)

@@ -8,7 +8,7 @@ namespace cldeck {
 /// May be used from any thread. Nothing is connected before it is needed.
 class Connections {
 public:
-    explicit Connections(Connection::OnStatus onStatus = {}, fs::path askpass = programFolder() / "cldeck-cli");
+    explicit Connections(Connection::OnStatus onStatus = {}, fs::path askpass = helperProgram("cldeck-cli"));
     Connections(const Connections&) = delete;
     Connections& operator=(const Connections&) = delete;
     /// After this, `onStatus` is not called again, though connections may live on.

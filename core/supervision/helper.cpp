@@ -7,6 +7,7 @@
 #include "core/remote/remote_scripts.h"
 #include "core/supervision/exit_report.h"
 #include "core/supervision/instrumenter.h"
+#include "core/base/platform.h"
 
 namespace cldeck {
 
@@ -52,9 +53,11 @@ Result<> Helper::start(const Supervision& supervision)
     if (!scratch)
         return fail(Fault::Driver, scratch.error().message);
     m_scratch = std::move(*scratch);
-    std::vector<std::string> command = {programFolder() / m_program, "--serve", m_scratch->path()};
+    std::vector<std::string> command = {helperProgram(m_program), "--serve", m_scratch->path()};
     command.insert(command.end(), m_arguments.begin(), m_arguments.end());
-    CLDECK_TRY(m_process, Process::start(command, m_environment));
+    // A worker builds in its working folder. A driver under Wine knows only the one that its process has started in.
+    const fs::path folder = platform::isWindows && !m_arguments.empty() ? m_scratch->path() : fs::path();
+    CLDECK_TRY(m_process, Process::start(command, m_environment, folder));
     ++m_starts;
     return {};
 }

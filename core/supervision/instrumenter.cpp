@@ -23,7 +23,7 @@ fs::path instrumentedFolder()
 std::string rewriterIdentity()
 {
     std::error_code missing;
-    const fs::path program = programFolder() / "cldeck-lsp";
+    const fs::path program = helperProgram("cldeck-lsp");
     return fmt::format("{} {}", fs::file_size(program, missing),
                        fs::last_write_time(program, missing).time_since_epoch().count());
 }

@@ -71,7 +71,7 @@ public:
             {"tool", {{"driver", {{"name", "cldeck"}, {"version", CLDECK_VERSION}, {"rules", m_rules}}}}},
             {"invocations", Json::array({{{"executionSuccessful", hasLooked && verdict.fault <= Fault::Code},
                                           {"toolExecutionNotifications", m_notifications}}})},
-            {"originalUriBaseIds", {{"SRCROOT", {{"uri", "file://" + percentEncoded((m_root / "").string())}}}}},
+            {"originalUriBaseIds", {{"SRCROOT", {{"uri", fileUri((m_root / "").string())}}}}},
             {"columnKind", "unicodeCodePoints"}};
         // An empty list would say that nothing is wrong.
         if (hasLooked || !m_results.empty())
@@ -94,8 +94,8 @@ private:
         const fs::path file = normalized(place.file);
         const fs::path relative = file.lexically_relative(m_root);
         Json physical = {
-            {"artifactLocation", relative.empty() || *relative.begin() == ".."
-                                     ? Json{{"uri", "file://" + percentEncoded(file.string())}}
+            {"artifactLocation", relative.empty() || relative.native().starts_with("../")
+                                     ? Json{{"uri", fileUri(file.string())}}
                                      : Json{{"uri", percentEncoded(relative.string())}, {"uriBaseId", "SRCROOT"}}}};
         if (place.line > 0)
             physical["region"]["startLine"] = place.line;

@@ -27,7 +27,7 @@ void AnalysisMode::addResultActions()
                  "media-playback-start"},
                 [this] {
                     const AnalysisResult example{.name = "cldeck-wasteful",
-                                                 .invocation = {{programFolder() / "cldeck-wasteful"}}};
+                                                 .invocation = {{helperProgram("cldeck-wasteful")}}};
                     m_setup->fillIn(example);
                     tell(start(example));
                 });

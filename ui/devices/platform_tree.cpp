@@ -108,7 +108,7 @@ void PlatformTree::addInventory(QTreeWidgetItem* root, const Inventory& inventor
     for (const auto& [driver, message] : inventory.failures)
         add(root,
             {driver.target + driver.library,
-             qs(std::filesystem::path(driver.library).filename()),
+             qs(fs::path(driver.library).filename()),
              qs(driver.origin),
              {},
              message,
@@ -153,7 +153,7 @@ void PlatformTree::rebuild()
     for (const Driver& driver : m_hub.pending())
         add(root,
             {driver.library,
-             qs(std::filesystem::path(driver.library).filename()),
+             qs(fs::path(driver.library).filename()),
              qs(driver.origin),
              {},
              Message::tr("Waiting for this driver to answer…")},

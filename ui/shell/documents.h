@@ -86,12 +86,12 @@ public:
 
 signals:
     /// What a build would read for this file has changed.
-    void edited(const std::filesystem::path& path);
-    void renamed(const std::filesystem::path& from, const std::filesystem::path& to);
+    void edited(const fs::path& path);
+    void renamed(const fs::path& from, const fs::path& to);
     /// The set of unsaved documents has changed, or the text of one.
     void unsavedChanged();
     /// An open file has been written, here or by another program, and its editor agrees with it.
-    void saved(const std::filesystem::path& path);
+    void saved(const fs::path& path);
     /// The user has said which encoding a file of the project is in.
     void encodingChosen(const std::string& name);
     void cursorMoved();

@@ -13,7 +13,7 @@ public:
     /// A report as SARIF or JUnit XML. `format` takes the folder that the file goes into.
     struct ForCi {
         const char* suffix = nullptr; // Null if the report has no such form.
-        std::function<std::string(const std::filesystem::path&)> format = {};
+        std::function<std::string(const fs::path&)> format = {};
     };
 
     /// Takes the report of any workflow.

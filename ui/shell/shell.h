@@ -9,7 +9,7 @@
 #include "ui/shell/last_report.h"
 #include "ui/shell/mode.h"
 
-#include <filesystem>
+#include "core/base/path.h"
 
 class QActionGroup;
 class QStackedWidget;
@@ -66,11 +66,11 @@ signals:
     void closing();
     void reopening();
     void newRequested();
-    void openRequested(const std::filesystem::path& file);
+    void openRequested(const fs::path& file);
     void kernelRequested(const std::string& name);
     void locationRequested(const cldeck::Location& location);
     /// Requests that a launch or a build be extracted into the workbench, and shown at a line of its source.
-    void extractionRequested(const std::filesystem::path& trace, std::uint32_t call,
+    void extractionRequested(const fs::path& trace, std::uint32_t call,
                              const std::optional<cldeck::SourceLine>& line = {},
                              const cldeck::DebugFollowUp& followUp = {});
     /// Requests that the open project be debugged. `line` is that of a finding.

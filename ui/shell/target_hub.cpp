@@ -8,7 +8,7 @@ TargetHub::TargetHub(Preferences& preferences)
     : m_preferences(preferences),
       m_connections(
           [this](const std::string& name, const Message& text) { m_news.tell([=, this] { takeNews(name, text); }); },
-          programFolder() / "cldeck")
+          helperProgram("cldeck"))
 {
     m_loaded = adopt(workflows::editTargets({}));
 }

@@ -22,7 +22,7 @@ public:
     void askAndTrim();
 
 signals:
-    void contentsComputed(const std::filesystem::path& copy);
+    void contentsComputed(const fs::path& copy);
 
 private:
     Supervision supervise(const Task::Context& context);

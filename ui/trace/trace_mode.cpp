@@ -133,7 +133,7 @@ void TraceMode::recordExample()
     QDir().mkpath(folder);
     const RecordRequest request{
         {.trace = fs::path(folder.toStdString()) / "faulty.cltrace", .data = true, .stacks = true},
-        {{programFolder() / "cldeck-faulty"}}};
+        {{helperProgram("cldeck-faulty")}}};
     tell(m_recording.start(request).and_then([&] { return open(request.options.trace); }));
     bringForward(m_panels.problems);
 }

@@ -6,7 +6,7 @@
 #include <QObject>
 #include <QRegularExpression>
 
-#include <filesystem>
+#include "core/base/path.h"
 
 class QLabel;
 
@@ -22,7 +22,7 @@ inline QString qs(const std::string& utf8)
     return qs(std::string_view(utf8));
 }
 
-inline QString qs(const std::filesystem::path& path)
+inline QString qs(const fs::path& path)
 {
     return qs(path.string());
 }

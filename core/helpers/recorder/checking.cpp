@@ -20,7 +20,7 @@ constinit const RelayAddress* relay = nullptr;
 
 Result<Instrumented> askRelay(const InstrumentRequest& request)
 {
-    const trace::NoCancellation undisturbed;
+    const NoCancellation undisturbed;
     const auto socket = connectTo(relay->socket);
     const auto payload = socket && sendAll(*socket, protocol::encode(protocol::Request(protocol::Instrument{request})))
                              ? protocol::readPayload(*socket)

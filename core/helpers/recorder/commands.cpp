@@ -8,7 +8,6 @@
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/snapshots.h"
 
-#include <csignal>
 #include <deque>
 #include <thread>
 
@@ -94,9 +93,7 @@ bool collectAll()
 /// The application may be waiting for a destructor's callback, and make no more calls until it comes.
 void watchUntilIdle()
 {
-    sigset_t all;
-    ::sigfillset(&all);
-    ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
+    const auto blocked = blockSignals();
     auto& backlogs = singleton<Backlogs>();
     do
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
@@ -110,7 +107,7 @@ void trackCommand(PendingCommand command, cl_command_queue queue, bool owned, bo
 {
     // Registered this late, the handler runs before the driver's own exit handlers. A layer that can be unloaded may
     // not have one, but the recorder is linked so that it stays.
-    [[maybe_unused]] static const int registered = std::atexit(finishCommands);
+    [[maybe_unused]] static const bool registered = atExit(finishCommands);
     if (!owned)
         loader.clRetainEvent(command.event);
     Backlog& backlog = singleton<Backlogs>().byQueue[queue];

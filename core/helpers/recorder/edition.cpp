@@ -34,7 +34,7 @@ std::shared_ptr<Edition> currentEdition()
     if (latest->edition && (!overridesFile->isWatched || now < latest->nextLook))
         return latest->edition;
     latest->nextLook = now + std::chrono::milliseconds(20);
-    const trace::NoCancellation undisturbed;
+    const NoCancellation undisturbed;
     std::error_code missing;
     const fs::file_time_type written = fs::last_write_time(overridesFile->path, missing);
     if (std::exchange(latest->written, written) == written && latest->edition)
@@ -54,7 +54,7 @@ std::shared_ptr<Edition> currentEdition()
 
 void say(Edition& edition, const OverrideNotice& notice)
 {
-    const trace::NoCancellation undisturbed;
+    const NoCancellation undisturbed;
     if (const std::scoped_lock lock(edition.mutex); edition.said.emplace(notice.entry, notice.kind).second)
         addNotice(overridesFile->folder, notice);
 }

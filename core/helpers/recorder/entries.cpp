@@ -1,11 +1,9 @@
-// The entry points: the loader's symbols, and the layer's dispatch table.
+// The entry points: those that stand in for the loader's functions, and the layer's dispatch table.
+#include "core/helpers/recorder/entries.h"
+
 #include "core/helpers/recorder/fetched_entries.h"
 #include "core/helpers/recorder/record.h"
 #include "core/helpers/recorder/replaced_programs.h"
-#include "core/trace/format/handover.h"
-
-#include <dlfcn.h>
-#include <link.h>
 
 namespace cldeck::recorder {
 
@@ -64,32 +62,35 @@ void connect(Function*& slot, void* address)
         slot = reinterpret_cast<Function*>(address);
 }
 
-const void* moduleBaseOf(const void* address)
-{
-    Dl_info module = {};
-    ::dladdr(address, &module);
-    return module.dli_fbase;
-}
+} // namespace
 
-[[gnu::constructor]] void start()
+void start()
 {
     openTrace();
     openRelay();
     options |= openOverrides() ? withOverrides : 0;
-    void* real = ::dlopen(loaderAlias, RTLD_LAZY | RTLD_LOCAL);
-    if (real != nullptr) {
-#define CLDECK_FIND(name, ...) connect(loader.name, ::dlsym(real, #name));
-        CLDECK_FUNCTIONS(CLDECK_FIND, CLDECK_IGNORE)
-#undef CLDECK_FIND
-        const link_map* map = nullptr;
-        if (::dlinfo(real, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0)
-            loaderFile = map->l_name + 1; // The auditor has put a slash before the name.
-        connected = inFront = true;
-    }
-    ::dlerror(); // NOLINT(concurrency-mt-unsafe): the message is the thread's own, and not the application's business
 }
 
-} // namespace
+void standInFront(const char* file, const std::function<void*(const char*)>& find)
+{
+#define CLDECK_FIND(name, ...) connect(loader.name, find(#name));
+    CLDECK_FUNCTIONS(CLDECK_FIND, CLDECK_IGNORE)
+#undef CLDECK_FIND
+    loaderFile = file;
+    connected = inFront = true;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
+#define CLDECK_CHOOSE(name, ...) \
+    CLDECK_UNSANITIZED decltype(&::name) choose_##name() \
+    { \
+        if (constexpr auto missing = Loader().name; inFront && loader.name == missing) \
+            return nullptr; \
+        return entry<FunctionId::name, &Loader::name>; \
+    }
+CLDECK_FUNCTIONS(CLDECK_CHOOSE, CLDECK_IGNORE)
+#undef CLDECK_CHOOSE
+// NOLINTEND(bugprone-macro-parentheses,readability-identifier-naming)
 
 #define CLDECK_RECORDED(name, ...) recordedEntry<FunctionId::name, &Loader::name>,
 constinit const Loader recorded = {CLDECK_FUNCTIONS(CLDECK_RECORDED, CLDECK_IGNORE)};
@@ -122,7 +123,7 @@ void* wrapExtension(cl_platform_id platform, const char* name, void* address)
         return address;
     const auto isCurrent = found->wrapEarly != nullptr ? commandsTakeProperties(platform) : true;
     // A function of the loader itself comes through the layer anyway.
-    const bool isLoaders = layerHost != nullptr && moduleBaseOf(address) == moduleBaseOf(layerHost);
+    const bool isLoaders = layerHost != nullptr && moduleAt(trace::bitsOf(address)).identity == moduleAt(trace::bitsOf(layerHost)).identity;
     void* const entry = isLoaders || !isCurrent ? address : (*isCurrent ? found->wrap : found->wrapEarly)(address);
     if (isLoaders || entry != address)
         stream().write(trace::Code::Intercepted);
@@ -136,21 +137,6 @@ using namespace cldeck::recorder;
 
 #pragma GCC visibility push(default)
 extern "C" {
-
-// A template cannot be given a C name. An indirect function can, and the linker then binds calls straight to the
-// template. Its resolver runs while the program is loaded, before any sanitizer is ready.
-// NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
-#define CLDECK_EXPORT(name, version, description)                                                                      \
-    __attribute__((unused, no_sanitize("address", "undefined", "thread"))) static decltype(&::name) choose_##name()    \
-    {                                                                                                                  \
-        if (constexpr auto missing = Loader().name; inFront && loader.name == missing)                                 \
-            return nullptr;                                                                                            \
-        return entry<FunctionId::name, &Loader::name>;                                                                 \
-    }                                                                                                                  \
-    [[gnu::ifunc("choose_" #name)]] decltype(::name) cldeck_##name;                                                    \
-    asm(".symver cldeck_" #name ", " #name "@@OPENCL_" version);
-CLDECK_FUNCTIONS(CLDECK_EXPORT, CLDECK_IGNORE)
-// NOLINTEND(bugprone-macro-parentheses,readability-identifier-naming)
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 cl_int clGetLayerInfo(cl_layer_info name, std::size_t room, void* into, std::size_t* size)

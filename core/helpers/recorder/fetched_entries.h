@@ -4,8 +4,6 @@
 #include "core/helpers/recorder/extension_types.h"
 #include "core/helpers/recorder/record.h"
 
-#include <dlfcn.h>
-
 namespace cldeck::recorder {
 
 /// Each driver has its own address for a function, and each needs an entry point that knows it.

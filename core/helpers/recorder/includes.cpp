@@ -62,7 +62,7 @@ struct IncludeSearch {
 
 std::vector<IncludedFile> findIncludes(std::string_view source, std::string_view buildOptions)
 {
-    const trace::NoCancellation undisturbed;
+    const NoCancellation undisturbed;
     if (!contains(source, "include"))
         return {};
     IncludeSearch search{includeFolders(buildOptions), trace::IncludeMacros(buildOptions)};

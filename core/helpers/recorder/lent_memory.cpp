@@ -3,10 +3,7 @@
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 
-#include <sys/uio.h>
-
 #include <deque>
-#include <unistd.h>
 
 namespace cldeck::recorder {
 
@@ -32,17 +29,11 @@ std::uint64_t sampleOf(const Loan& loan)
 {
     const std::uint64_t piece = (options & trace::withData) != 0 ? 65536 : 512;
     std::string bytes(std::min(loan.size, 3 * piece), '\0');
-    const auto pieceAt = [&loan](std::uint64_t offset, std::uint64_t size) {
-        return iovec{std::bit_cast<void*>(loan.start + offset), size};
-    };
     const bool whole = bytes.size() == loan.size;
-    const std::array pieces = {pieceAt(0, whole ? loan.size : piece), pieceAt((loan.size - piece) / 2, piece),
-                               pieceAt(loan.size - piece, piece)};
-    const iovec into{bytes.data(), bytes.size()};
-    const trace::NoCancellation undisturbed;
-    return ::process_vm_readv(::getpid(), &into, 1, pieces.data(), whole ? 1 : pieces.size(), 0) == std::ssize(bytes)
-               ? trace::checksumOf(bytes)
-               : 0;
+    const std::array<AddressRange, 3> pieces = {{{loan.start, whole ? loan.size : piece},
+                                                 {loan.start + ((loan.size - piece) / 2), piece},
+                                                 {loan.start + loan.size - piece, piece}}};
+    return readOwnMemory(std::span(pieces).first(whole ? 1 : 3), bytes) ? trace::checksumOf(bytes) : 0;
 }
 
 /// Of a rectangle or an image, only the first row is watched.

@@ -24,6 +24,12 @@ extern constinit std::uint32_t generation;
 
 void attachThread();
 
+// Each system has its own way to do these three.
+void watchThreadsAndForks();
+void sealAtThreadEnd();
+/// The handler runs while the drivers still work. The last one to be registered is the first to run.
+bool atExit(void (*handler)());
+
 inline trace::Stream& stream()
 {
     trace::Stream* own = &threadStream;

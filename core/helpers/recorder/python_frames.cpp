@@ -1,8 +1,8 @@
 #include "core/helpers/recorder/python_frames.h"
 
 #include "core/trace/format/script_frames.h"
+#include "core/base/own_process.h"
 
-#include <dlfcn.h>
 #include <utility>
 
 namespace cldeck::recorder {
@@ -11,7 +11,7 @@ namespace {
 template <typename Function>
 Function* exported(const char* name)
 {
-    return reinterpret_cast<Function*>(::dlsym(RTLD_DEFAULT, name));
+    return reinterpret_cast<Function*>(findLoadedSymbol(name));
 }
 
 using Object = void*;

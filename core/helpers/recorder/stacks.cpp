@@ -1,6 +1,5 @@
 #include "core/helpers/recorder/stacks.h"
 
-#include "core/base/files.h"
 #include "core/base/strings.h"
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
@@ -8,8 +7,6 @@
 
 #include <map>
 
-#include <dlfcn.h>
-#include <link.h>
 #include <unwind.h>
 
 namespace cldeck::recorder {
@@ -44,14 +41,6 @@ Addresses unwind()
     return frames;
 }
 
-const link_map* moduleAt(std::uintptr_t address)
-{
-    Dl_info ignored;
-    void* map = nullptr;
-    ::dladdr1(reinterpret_cast<void*>(address), &ignored, &map, RTLD_DL_LINKMAP); // NOLINT(performance-no-int-to-ptr)
-    return static_cast<const link_map*>(map);
-}
-
 /// Whether the code lies in the interpreter, in PyOpenCL, or elsewhere. dladdr() is slow, so the answers are kept.
 enum class Owner : std::uint8_t { Other, Interpreter, PyOpenCl };
 struct KnownOwners {
@@ -63,10 +52,9 @@ Owner ownerOf(std::uintptr_t address)
 {
     if (Locked<KnownOwners> known; known->owners.contains(address))
         return known->owners[address];
-    const link_map* map = moduleAt(address);
-    const Owner owner = map == moduleAt(trace::bitsOf(pythonInterpreter()))         ? Owner::Interpreter
-                        : map != nullptr && contains(map->l_name, "/pyopencl/_cl.") ? Owner::PyOpenCl
-                                                                                    : Owner::Other;
+    const LoadedModule module = moduleAt(address);
+    const Owner owner = module.identity == moduleAt(trace::bitsOf(pythonInterpreter())).identity ? Owner::Interpreter
+                        : contains(module.file, "/pyopencl/_cl.") ? Owner::PyOpenCl : Owner::Other;
     return Locked<KnownOwners>()->owners[address] = owner;
 }
 
@@ -85,15 +73,11 @@ Frames currentFrames()
 
 trace::Packed pack(const Frames& frames)
 {
-    const link_map* own = moduleAt(trace::bitsOf(&noteStack));
+    const void* own = moduleAt(trace::bitsOf(&noteStack)).identity;
     trace::Packed places;
     for (const std::uintptr_t address : frames.native) {
-        const link_map* map = moduleAt(address);
-        if (map == nullptr || map == own)
-            continue;
-        std::error_code ignored;
-        const fs::path file = fs::canonical(*map->l_name != 0 ? map->l_name : "/proc/self/exe", ignored);
-        places.add(trace::blobOf(file.native()), address - map->l_addr);
+        if (const auto [identity, base, file] = moduleAt(address); identity != nullptr && identity != own)
+            places.add(trace::blobOf(file), address - base);
     }
     for (const auto& [module, line] : frames.python)
         places.add(trace::blobOf(module), line);

@@ -59,7 +59,7 @@ bool hasOptionsOf(const Override& entry, const OverriddenProgram& part, const Fo
 
 std::string changedHeaderOf(const OverriddenProgram& part, FollowedUnit& unit)
 {
-    const trace::NoCancellation undisturbed;
+    const NoCancellation undisturbed;
     for (const auto& [path, fingerprint] : part.includes) {
         const auto [known, isNew] = unit.includes.try_emplace(path, fingerprint);
         // One without a folder has been passed to clCompileProgram, for this unit or another.

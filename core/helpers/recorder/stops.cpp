@@ -1,6 +1,7 @@
 #include "core/helpers/recorder/stops.h"
 
-#include "core/base/descriptor.h"
+#include "core/base/own_process.h"
+#include "core/base/shared_page.h"
 #include "core/helpers/recorder/callbacks.h"
 #include "core/helpers/recorder/commands.h"
 #include "core/helpers/recorder/device_copy.h"
@@ -10,15 +11,7 @@
 #include "core/helpers/recorder/stacks.h"
 #include "core/trace/format/control.h"
 
-#include <csignal>
 #include <thread>
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 namespace cldeck::recorder {
 namespace {
@@ -26,15 +19,14 @@ namespace {
 using trace::Control;
 
 constinit Control* control = nullptr;
-constinit const char* controlPath = nullptr;
+constinit const fs::path* controlPath = nullptr;
 constinit std::atomic<bool> abandoned = false;
 
 /// Sleeps a moment. Returns false once the debugger is gone.
 bool sleepWhileDebuggerLives()
 {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    const Descriptor file(::open(controlPath, O_RDONLY | O_CLOEXEC));
-    if (file ? ::flock(file.number(), LOCK_SH | LOCK_NB) == 0 : errno == ENOENT)
+    if (SharedPage::isAbandoned(*controlPath))
         abandoned = true;
     return !abandoned;
 }
@@ -62,10 +54,10 @@ void readMemory(std::uint64_t record)
 bool awaitControl(bool claims)
 {
     for (std::uint32_t holder = 0;
-         claims ? !control->process.compare_exchange_strong(holder, static_cast<std::uint32_t>(::getpid()))
+         claims ? !control->process.compare_exchange_strong(holder, processId())
                 : (holder = control->process) != 0;
          holder = 0) {
-        if (::kill(static_cast<pid_t>(holder), 0) != 0 && errno == ESRCH)
+        if (!processExists(holder))
             control->process.compare_exchange_strong(holder, 0);
         if (!sleepWhileDebuggerLives())
             return false;
@@ -76,11 +68,11 @@ bool awaitControl(bool claims)
 void stop(std::uint64_t record)
 {
     const OwnTime own;
-    const trace::NoCancellation undisturbed;
+    const NoCancellation undisturbed;
     if (record == 0 || !awaitControl(true))
         return;
     control->atNext = false;
-    control->thread = static_cast<std::uint32_t>(::syscall(SYS_gettid));
+    control->thread = threadId();
     const trace::Packed stack = packedStack();
     const bool fits = boundOf(stack) + trace::longestNumber <= control->stack.size();
     control->stackSize =
@@ -91,8 +83,8 @@ void stop(std::uint64_t record)
         collectCommands();
         storeSnapshots(false);
         if (control->allowsTracer) {
-            // Needed where Yama lets only an ancestor attach.
-            traceable = ::prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY) == 0;
+            allowAnyTracer(true);
+            traceable = true;
             control->allowsTracer = false;
         }
         if (control->readHandle != 0) {
@@ -102,7 +94,7 @@ void stop(std::uint64_t record)
         }
     }
     if (traceable)
-        ::prctl(PR_SET_PTRACER, 0);
+        allowAnyTracer(false);
     control->process = 0;
 }
 
@@ -121,15 +113,9 @@ bool isWatchedKernel(std::uint64_t kernel)
 
 bool openControl()
 {
-    const char* path =
-        std::getenv(trace::controlVariable); // NOLINT(concurrency-mt-unsafe): before the application runs
-    const Descriptor file(path != nullptr ? ::open(path, O_RDWR | O_CLOEXEC) : -1);
-    if (!file || ::lseek(file.number(), 0, SEEK_END) != sizeof(Control))
-        return false;
-    void* page = ::mmap(nullptr, sizeof(Control), PROT_READ | PROT_WRITE, MAP_SHARED, file.number(), 0);
-    controlPath = ::strdup(path);
-    control = static_cast<Control*>(page);
-    return page != MAP_FAILED;
+    controlPath = new fs::path(environmentVariable(trace::controlVariable).value_or(""));
+    control = static_cast<Control*>(controlPath->empty() ? nullptr : SharedPage::attach(*controlPath, sizeof(Control)));
+    return control != nullptr;
 }
 
 void stopBefore(FunctionId id, std::uint64_t record, std::uint64_t kernel)
@@ -138,7 +124,7 @@ void stopBefore(FunctionId id, std::uint64_t record, std::uint64_t kernel)
     if (abandoned)
         return;
     if (control->process != 0) {
-        const trace::NoCancellation undisturbed;
+        const NoCancellation undisturbed;
         awaitControl(false);
     }
     if (control->atNext || control->atCall == number || control->atFunction[static_cast<std::size_t>(id)] ||

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/helpers/recorder/loader.h"
 #include "core/helpers/recorder/process.h"
+#include "core/base/own_process.h"
 
 namespace cldeck::recorder {
 namespace {
@@ -15,12 +16,11 @@ std::uint64_t argumentNamed(const PlainCall& call, std::string_view name)
 
 bool wantsOutputsOf(const PlainCall& command)
 {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing else reads it safely
-    const char* names = (options & trace::withSomeKernels) != 0 ? std::getenv(trace::kernelsVariable) : nullptr;
-    if (names == nullptr)
+    static const auto* const names = new auto(environmentVariable(trace::kernelsVariable));
+    if ((options & trace::withSomeKernels) == 0 || !*names)
         return (options & trace::withData) != 0;
     return isLaunch(command.id) &&
-           contains(names,
+           contains(**names,
                     ' ' + askForText(loader.clGetKernelInfo, command.at<cl_kernel>(1), CL_KERNEL_FUNCTION_NAME) + ' ');
 }
 

@@ -1,4 +1,4 @@
-// Finds the installed drivers without loading any, and makes the loader see just one of them.
+// Finds the installed drivers without loading any, and has OpenCL's functions reach just one of them.
 #pragma once
 
 #include "core/base/files.h"
@@ -6,10 +6,11 @@
 
 namespace cldeck {
 
-/// Looks everywhere that ocl-icd or the Khronos loader would.
+/// Looks everywhere that the system's loaders would.
 protocol::Drivers discoverDrivers();
 
-/// Call before the first OpenCL function. Two drivers in one process can abort each other.
-Result<> isolateDriver(const std::string& library, const fs::path& scratch);
+/// Call before the first OpenCL function. Two drivers in one process can abort each other. Returns the folder
+/// in which to build.
+Result<fs::path> isolateDriver(const std::string& library, const fs::path& scratch);
 
 } // namespace cldeck

@@ -103,7 +103,8 @@ Result<OpenDevice> openDevice(DeviceSlot slot, const Announce& announce)
     if (status != CL_SUCCESS)
         return cannotOpen("clCreateContext", status);
     announce({"clCreateCommandQueue"});
-    const cl::CommandQueue queue(context, device, CL_QUEUE_PROFILING_ENABLE, &status);
+    // Every loader has this function, whatever the platform's version.
+    const cl::CommandQueue queue(clCreateCommandQueue(context(), device(), CL_QUEUE_PROFILING_ENABLE, &status));
     if (status != CL_SUCCESS)
         return cannotOpen("clCreateCommandQueue", status);
     return OpenDevice{slot, device, context, queue};

@@ -2,7 +2,6 @@
 
 #include "core/base/local_socket.h"
 #include "core/base/lookup.h"
-#include "core/base/shared_memory.h"
 #include "core/helpers/worker/builder.h"
 #include "core/helpers/worker/discovery.h"
 #include "core/helpers/worker/execution.h"
@@ -33,8 +32,9 @@ public:
 
     Result<> serve()
     {
-        if (!m_library.empty())
-            CLDECK_CHECK(isolateDriver(m_library, m_scratch));
+        if (!m_library.empty()) {
+            CLDECK_TRY(m_buildFolder, isolateDriver(m_library, m_scratch));
+        }
         CLDECK_TRY(m_stdout, StdoutCapture::install([this](std::string_view text) { forwardPrinted(text); }));
         m_server.serve([this](Request&& request) {
             Response response = std::visit([this](auto& body) { return respond(this->answer(body)); }, request);
@@ -89,7 +89,7 @@ private:
     {
         CLDECK_TRY(const auto device, use(request.slot));
         m_programs.clear();
-        CLDECK_TRY(auto built, buildProgram(device, request.program, m_scratch / "build", m_announce));
+        CLDECK_TRY(auto built, buildProgram(device, request.program, m_buildFolder, m_announce));
         m_programs = built.programs;
         return built.report;
     }
@@ -182,7 +182,7 @@ private:
     {
         CLDECK_TRY(const auto device, use(request.slot));
         if (!m_replayer)
-            m_replayer = std::make_unique<Replayer>(device, m_scratch / "build", m_announce, *m_sanitizer);
+            m_replayer = std::make_unique<Replayer>(device, m_buildFolder, m_announce, *m_sanitizer);
         return m_replayer->run(request.operations);
     }
 
@@ -194,7 +194,7 @@ private:
         const std::string_view bytes = all.substr(std::min<std::uint64_t>(request.offset, all.size()), request.size);
         if (request.file.empty())
             return Chunk{Bytes(bytes)};
-        CLDECK_CHECK(SharedMemory::writeTo(request.file, bytes));
+        CLDECK_CHECK(patchFile(request.file, 0, bytes));
         return Chunk();
     }
 
@@ -212,6 +212,7 @@ private:
     Server m_server;
     std::string m_library;
     fs::path m_scratch;
+    fs::path m_buildFolder = m_scratch / "build";
     Announce m_announce = [this](const Activity& activity) { m_server.send(activity); };
     StdoutCapture* m_stdout = nullptr;
     std::atomic<std::int64_t> m_printBudget = 0;

@@ -86,7 +86,7 @@ Result<> addParameters(const fs::path& trace, const ParameterRequests& requests,
 Result<> completeParameters(const fs::path& trace)
 {
     CLDECK_TRY(const auto reader, trace::RecordReader::open(trace));
-    if ((reader.header().state & trace::lacksParameters) == 0 || !isFile(programFolder() / "cldeck-lsp"))
+    if ((reader.header().state & trace::lacksParameters) == 0 || !isFile(helperProgram("cldeck-lsp")))
         return {};
     CLDECK_TRY(const auto read, trace::Trace::read(trace));
     std::set<trace::CallIndex> used;

@@ -2,57 +2,21 @@
 
 #include "core/base/consent.h"
 #include "core/base/lookup.h"
-#include "core/base/mapped_file.h"
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
+#include "core/trace/capture/attachment.h"
 #include "core/trace/capture/parameters.h"
 #include "core/trace/capture/relay.h"
 #include "core/trace/capture/symbols.h"
 #include "core/trace/format/control.h"
-#include "core/trace/format/handover.h"
 #include "core/trace/format/notes.h"
 #include "core/trace/ledger/commands.h"
-
-#include <elf.h>
 
 namespace cldeck {
 namespace {
 
 using trace::Obstacle;
-
-/// Why the dynamic linker might not load our auditor into this program.
-Obstacle obstacleIn(const fs::path& program, const fs::path& auditor)
-{
-    std::error_code ignored;
-    const auto theirs = MappedFile::open(program);
-    const auto ours = MappedFile::open(auditor);
-    if (!theirs || !ours || !theirs->bytes().starts_with(ELFMAG) ||
-        std::min(theirs->bytes().size(), ours->bytes().size()) < sizeof(Elf64_Ehdr))
-        return Obstacle::None;
-    if ((fs::status(program, ignored).permissions() & (fs::perms::set_uid | fs::perms::set_gid)) != fs::perms::none)
-        return Obstacle::Privileged;
-    const std::string_view bytes = theirs->bytes();
-    const auto header = loadAs<Elf64_Ehdr>(bytes.data());
-    if (header.e_ident[EI_CLASS] != ELFCLASS64 ||
-        header.e_machine != loadAs<Elf64_Ehdr>(ours->bytes().data()).e_machine)
-        return Obstacle::Foreign;
-    std::string_view segments =
-        bytes.substr(std::min<std::uint64_t>(header.e_phoff, bytes.size()), header.e_phnum * sizeof(Elf64_Phdr));
-    for (; segments.size() >= sizeof(Elf64_Phdr); segments.remove_prefix(sizeof(Elf64_Phdr))) {
-        if (loadAs<Elf64_Phdr>(segments.data()).p_type == PT_INTERP)
-            return Obstacle::None;
-    }
-    return Obstacle::Static;
-}
-
-/// Appends the file to a path list. In a list of layers, the last is nearest to the application.
-void addToList(Environment& environment, const char* name, const fs::path& file)
-{
-    std::string& list = environment.try_emplace(name, environmentVariable(name).value_or("")).first->second;
-    if (!holds(split(list, ':'), file.native()))
-        list += (list.empty() ? "" : ":") + file.native();
-}
 
 /// Returns what is needed to run the command again. Other inherited variables may be secrets, and are not stored.
 Invocation repeatable(const Invocation& invocation)
@@ -118,7 +82,7 @@ Message describeUnlaunched(const fs::path& path, std::set<std::string> kernels)
 
 bool asksForArgumentInfo(const RecordOptions& options)
 {
-    return options.argumentInfo.value_or(!isFile(programFolder() / "cldeck-lsp"));
+    return options.argumentInfo.value_or(!isFile(helperProgram("cldeck-lsp")));
 }
 
 std::string formatInvocation(const Invocation& invocation)
@@ -160,15 +124,7 @@ Invocation withoutCaches(Invocation invocation)
 
 Result<Recording> Recording::create(const RecordOptions& options, Invocation& invocation)
 {
-    const fs::path library = programFolder() / recorder::recorderFile;
-    const fs::path auditor = programFolder() / recorder::auditorFile;
-    for (const fs::path& file : {library, auditor}) {
-        CLDECK_CHECK(openRegularFile(file));
-    }
-    if (contains(library.native(), ":"))
-        return badInput(Message::tr("The recorder cannot be loaded from %1, because that path has a colon in it.")
-                            .with(programFolder().string()));
-
+    CLDECK_TRY(const fs::path library, findRecorder());
     Recording recording;
     // These are set even if empty, in case this process is itself being recorded.
     Environment variables = {{trace::controlVariable, options.control},
@@ -184,9 +140,7 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     variables.merge(invocation.environment);
     invocation.environment = std::move(variables);
     addToList(invocation.environment, "OPENCL_LAYERS", library);
-    if (!options.layerOnly)
-        addToList(invocation.environment, "LD_AUDIT", auditor);
-    const Obstacle obstacle = obstacleIn(findProgram(invocation).value_or(""), auditor);
+    const Obstacle obstacle = attachRecorder(invocation, options.layerOnly);
     recording.m_obstacle = obstacle == Obstacle::None && options.layerOnly ? Obstacle::NoLayers : obstacle;
     if (options.fromSource || options.checks) {
         CLDECK_TRY(recording.m_cache, TemporaryFolder::create());

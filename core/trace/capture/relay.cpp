@@ -11,7 +11,7 @@ Relay::Relay(Helper worker, std::string socket)
 
 Result<std::unique_ptr<Relay>> Relay::open(std::shared_ptr<Connection> connection, const Supervision& supervision)
 {
-    CLDECK_CHECK(openRegularFile(programFolder() / "cldeck-lsp"));
+    CLDECK_CHECK(openRegularFile(helperProgram("cldeck-lsp")));
     Driver none;
     none.connection = std::move(connection);
     Helper worker = Helper::worker(none, {});

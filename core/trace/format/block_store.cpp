@@ -4,7 +4,6 @@
 #include <xxhash.h>
 #include <zstd.h>
 
-#include <csignal>
 #include <functional>
 #include <thread>
 
@@ -28,16 +27,12 @@ void runOnCores(std::size_t cores, const std::function<void()>& work)
     const NoCancellation undisturbed;
     std::vector<std::jthread> others;
     if (cores > 1) {
-        sigset_t all;
-        sigset_t before;
-        ::sigfillset(&all);
-        ::pthread_sigmask(SIG_BLOCK, &all, &before);
+        const auto blocked = blockSignals();
         try {
             while (others.size() + 1 < std::min<std::size_t>(cores, std::thread::hardware_concurrency()))
                 others.emplace_back(work);
         } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): fewer threads do the same work
         }
-        ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
     }
     work();
 }

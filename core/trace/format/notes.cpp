@@ -8,7 +8,6 @@
 
 #include <CL/cl.h>
 
-#include <fstream>
 
 namespace cldeck::trace {
 namespace {
@@ -217,10 +216,8 @@ void sealTrace(const fs::path& path)
     const auto reader = RecordReader::open(path);
     if (!reader || reader->isLive())
         return;
-    std::fstream file(path, std::ios::in | std::ios::out | std::ios::binary);
     for (const auto& [offset, checksum] : reader->missingChecksums())
-        file.seekp(static_cast<std::streamoff>(offset))
-            .write(reinterpret_cast<const char*>(&checksum), sizeof checksum);
+        (void)patchFile(path, offset, {reinterpret_cast<const char*>(&checksum), sizeof checksum});
 }
 
 } // namespace cldeck::trace

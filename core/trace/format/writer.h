@@ -1,25 +1,14 @@
 // Appends to a trace, from any number of threads and processes at once. Each write is in the file immediately.
 #pragma once
 
+#include "core/base/growing_file.h"
+#include "core/base/guest.h"
 #include "core/trace/format/clock.h"
 #include "core/trace/format/wire.h"
 
 namespace cldeck::trace {
 
-/// Disables thread cancellation, which the application would not expect inside OpenCL. It also preserves errno.
-class NoCancellation {
-public:
-    NoCancellation();
-    NoCancellation(const NoCancellation&) = delete;
-    NoCancellation& operator=(const NoCancellation&) = delete;
-    ~NoCancellation();
-
-private:
-    int m_errno;
-    int m_state = 0;
-};
-
-/// A trace's header, mapped. An application may close any descriptor, so ours is checked before each use.
+/// A trace's header, mapped.
 class Destination {
 public:
     /// With `recording`, readers see the trace as live until this object is gone, in forked children too.
@@ -37,13 +26,9 @@ public:
     ChunkHeader* claim(std::uint64_t size);
 
 private:
-    [[nodiscard]] bool isOurs(int file) const;
-
-    std::string m_path;
+    GrowingFile m_file;
     bool m_recording;
     FileHeader* m_header = nullptr;
-    int m_file = -1; // Kept open, to survive a change of user or a shortage of descriptors.
-    std::pair<std::uint64_t, std::uint64_t> m_identity;
     std::atomic<int> m_error = 0;
 };
 

@@ -68,7 +68,7 @@ protocol::Drivers discoverDrivers()
     return found;
 }
 
-Result<> isolateDriver(const std::string& library, const fs::path& scratch)
+Result<fs::path> isolateDriver(const std::string& library, const fs::path& scratch)
 {
     // ocl-icd ignores OCL_ICD_FILENAMES, and the Khronos loader wants a folder in OCL_ICD_VENDORS.
     CLDECK_CHECK(writeScratchFile(scratch / "driver.icd", library + "\n"));
@@ -79,7 +79,7 @@ Result<> isolateDriver(const std::string& library, const fs::path& scratch)
     // Builds change the working directory.
     if (const auto cache = environmentVariable("POCL_CACHE_DIR"))
         setEnvironmentVariable("POCL_CACHE_DIR", normalized(*cache));
-    return {};
+    return scratch / "build";
 }
 
 } // namespace cldeck

@@ -2,6 +2,7 @@
 
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
+#include "core/base/posix/spawn.h"
 
 #include <atomic>
 #include <csignal>
@@ -52,25 +53,25 @@ tl::expected<Application, int> Application::start(const fs::path& program, const
     return spawn(request).map([&request](int id) { return Application(id, request.leadsGroup); });
 }
 
-void Application::reap(int flags)
+void Application::reap(bool waits)
 {
     if (m_status)
         return;
     int status = 0;
-    const pid_t ended = ::waitpid(m_id, &status, flags);
+    const pid_t ended = ::waitpid(static_cast<pid_t>(m_id), &status, waits ? 0 : WNOHANG);
     if (ended > 0 || (ended < 0 && errno != EINTR))
-        m_status = ExitStatus::fromWait(status);
+        m_status = exitStatusOf(status);
 }
 
 std::optional<ExitStatus> Application::poll()
 {
-    reap(WNOHANG);
+    reap(false);
     return m_status;
 }
 
 ExitStatus Application::wait()
 {
-    awaited = m_id;
+    awaited = static_cast<pid_t>(m_id);
     struct sigaction passOn = {};
     passOn.sa_flags = SA_SIGINFO | SA_RESTART;
     passOn.sa_sigaction = [](int signal, siginfo_t* origin, void*) {
@@ -81,7 +82,7 @@ ExitStatus Application::wait()
     for (const int signal : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGUSR1, SIGUSR2})
         ::sigaction(signal, &passOn, &before[signal]);
     while (!m_status)
-        reap(0);
+        reap(true);
     awaited = 0;
     for (const auto& [signal, action] : before)
         ::sigaction(signal, &action, nullptr);
@@ -91,7 +92,7 @@ ExitStatus Application::wait()
 void Application::stop()
 {
     if (!m_status)
-        ::kill(m_leadsGroup ? -m_id : m_id, std::exchange(m_asked, true) ? SIGKILL : SIGTERM);
+        ::kill(static_cast<pid_t>(m_leadsGroup ? -m_id : m_id), std::exchange(m_asked, true) ? SIGKILL : SIGTERM);
 }
 
 } // namespace cldeck

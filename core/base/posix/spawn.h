@@ -1,31 +1,14 @@
 // The one place where a process is started. Process and Application are the two ways of owning one.
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/child.h"
 
 #include <array>
-#include <map>
 
 namespace cldeck {
 
-/// Variables for a child, beside those that it inherits.
-using Environment = std::map<std::string, std::string>;
-
-/// All of a child's variables, as NAME=VALUE.
-std::vector<std::string> environmentWith(const Environment& changes);
-
-struct ExitStatus {
-    int code = 0;
-    int signal = 0; // Not 0 if a signal ended the process.
-
-    /// Decodes a status from waitpid().
-    static ExitStatus fromWait(int status);
-    /// The exit code as a shell reports it: 128 plus the signal's number after a signal.
-    [[nodiscard]] int shellCode() const { return signal != 0 ? 128 + signal : code; }
-};
-
-/// "SIGSEGV" for 11.
-std::string signalName(int signal);
+/// Decodes a status from waitpid().
+ExitStatus exitStatusOf(int status);
 
 struct SpawnRequest {
     static constexpr int inherited = -1;

@@ -29,6 +29,11 @@ Descriptor moveAside(int stream)
 
 } // namespace
 
+std::vector<std::string> beginProgram(int argc, char** argv)
+{
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
 std::optional<std::string> environmentVariable(const char* name)
 {
     const char* value = std::getenv(name);

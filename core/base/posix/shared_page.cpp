@@ -19,4 +19,17 @@ Result<SharedPage> SharedPage::create(const fs::path& path, std::size_t size)
     return page;
 }
 
+void* SharedPage::attach(const fs::path& path, std::size_t size)
+{
+    const Descriptor file(::open(path.c_str(), O_RDWR | O_CLOEXEC));
+    void* page = file.size() == size ? ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, file.number(), 0) : MAP_FAILED;
+    return page != MAP_FAILED ? page : nullptr;
+}
+
+bool SharedPage::isAbandoned(const fs::path& path)
+{
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    return file ? ::flock(file.number(), LOCK_SH | LOCK_NB) == 0 : errno == ENOENT;
+}
+
 } // namespace cldeck

@@ -1,4 +1,4 @@
-#include "core/base/spawn.h"
+#include "core/base/posix/spawn.h"
 
 #include <algorithm>
 #include <atomic>
@@ -69,29 +69,9 @@ std::vector<std::string> environmentWith(const Environment& changes)
     return variables;
 }
 
-ExitStatus ExitStatus::fromWait(int status)
+ExitStatus exitStatusOf(int status)
 {
     return WIFSIGNALED(status) ? ExitStatus{0, WTERMSIG(status)} : ExitStatus{WEXITSTATUS(status), 0};
-}
-
-std::string signalName(int signal)
-{
-    static constexpr std::array<std::pair<int, const char*>, 12> names = {{
-        {SIGSEGV, "SIGSEGV"},
-        {SIGABRT, "SIGABRT"},
-        {SIGBUS, "SIGBUS"},
-        {SIGFPE, "SIGFPE"},
-        {SIGILL, "SIGILL"},
-        {SIGTRAP, "SIGTRAP"},
-        {SIGKILL, "SIGKILL"},
-        {SIGTERM, "SIGTERM"},
-        {SIGINT, "SIGINT"},
-        {SIGHUP, "SIGHUP"},
-        {SIGSYS, "SIGSYS"},
-        {SIGXCPU, "SIGXCPU"},
-    }};
-    const auto* found = std::ranges::find(names, signal, &std::pair<int, const char*>::first);
-    return found != names.end() ? found->second : "SIG" + std::to_string(signal);
 }
 
 tl::expected<int, int> spawn(const SpawnRequest& request)

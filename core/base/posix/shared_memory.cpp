@@ -23,13 +23,6 @@ Result<std::shared_ptr<SharedMemory>> SharedMemory::create(std::size_t size)
     return std::shared_ptr<SharedMemory>(new SharedMemory(std::move(file), {static_cast<char*>(bytes), size}));
 }
 
-Result<> SharedMemory::writeTo(const fs::path& path, std::string_view bytes)
-{
-    if (const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC)); !file || !file.writeAll(bytes))
-        return fail(Fault::Driver, Message::tr("Cannot write %1: %2.").with(path.string(), systemError(errno)));
-    return {};
-}
-
 SharedMemory::~SharedMemory()
 {
     ::munmap(m_bytes.data(), m_bytes.size());
