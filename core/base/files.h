@@ -33,6 +33,7 @@ Result<> patchFile(const fs::path& path, std::uint64_t offset, std::string_view 
 
 /// Closes a folder to other users.
 void makePrivate(const fs::path& folder);
+void makeExecutable(const fs::path& file);
 
 bool isFile(const fs::path& path);
 bool isFolder(const fs::path& path);

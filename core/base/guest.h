@@ -17,12 +17,12 @@ std::string commandLineWords();
 /// Lets any process of this user attach a debugger, where the system otherwise allows only an ancestor.
 void allowAnyTracer(bool allowed);
 
-struct AddressRange {
+struct MemoryPiece {
     std::uint64_t start = 0;
     std::uint64_t size = 0;
 };
 /// Has the system copy up to three ranges, one after the other. False where reading them ourselves would have crashed.
-bool readOwnMemory(std::span<const AddressRange> ranges, std::span<char> into);
+bool readOwnMemory(std::span<const MemoryPiece> ranges, std::span<char> into);
 
 /// A program or a library. All addresses in one have the same `identity`, which is null for an address in none.
 struct LoadedModule {

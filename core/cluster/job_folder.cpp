@@ -8,6 +8,7 @@
 #include "core/project/project_bundle.h"
 #include "core/project/shipped_types.h"
 #include "core/remote/remote_scripts.h"
+#include "core/base/platform.h"
 
 #include <fmt/format.h>
 
@@ -100,7 +101,7 @@ Result<Files> jobFiles(Project project, const Overlay& overlay, const JobRequest
     CLDECK_CHECK(addProject(std::move(project), overlay, files));
     for (const char* program : {"cldeck-cli", "cldeck-worker"}) {
         if (request.target.programs.empty()) {
-            CLDECK_TRY(files[std::string("bin/") + program], readFile(programFolder() / program, 1024 * mebibyte));
+            CLDECK_TRY(files[std::string("bin/") + program], readFile(programFolder() / (platform::isWindows ? "x86_64" : "") / program, 1024 * mebibyte));
         }
     }
     return files;
@@ -111,10 +112,9 @@ Result<std::vector<std::string>> exportJob(const Project& project, const Overlay
 {
     CLDECK_TRY(const Files files, jobFiles(project, overlay, request));
     CLDECK_TRY(auto names, writeExport(folder, {files.begin(), files.end()}, force));
-    std::error_code ignored;
     for (const std::string& name : names) {
         if (!name.starts_with("project/"))
-            fs::permissions(folder / name, fs::perms::owner_exec, fs::perm_options::add, ignored);
+            makeExecutable(folder / name);
     }
     return names;
 }

@@ -4,6 +4,7 @@
 #include "core/base/markup.h"
 #include "core/base/strings.h"
 #include "core/editor_support/assistant.h"
+#include "core/base/platform.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -93,7 +94,8 @@ fs::path pathOf(std::string_view uri)
         path += byte ? static_cast<char>(*byte) : uri[at];
         at += byte ? 2U : 0U;
     }
-    return normalized(path);
+    const bool hasDrive = platform::isWindows && path.size() > 2 && path[2] == ':';
+    return normalized(path.substr(hasDrive ? 1 : 0));
 }
 
 std::size_t offsetIn(std::string_view text, const Json& position)

@@ -3,7 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/formats/picture.h"
 
-#include <libpng/png.h>
+#include <png.h>
 
 #include <algorithm>
 #include <cmath>

@@ -8,7 +8,9 @@ namespace cldeck::protocol {
 Result<std::vector<std::string>> stage(const ProgramText& program, const fs::path& folder)
 {
     std::error_code error;
-    fs::remove_all(folder, error);
+    // The folder itself stays, since Windows does not delete one that a process works in.
+    for (const fs::path& old : std::vector<fs::path>(fs::directory_iterator(folder, error), fs::directory_iterator()))
+        fs::remove_all(old, error);
     {
         const Leftovers signalsWait; // Or this could bring back a folder that a signal has just removed.
         fs::create_directories(folder, error);
@@ -16,8 +18,10 @@ Result<std::vector<std::string>> stage(const ProgramText& program, const fs::pat
 
     std::vector<std::string> options = {"-I", "."};
     for (std::size_t index = 0; index < program.folders.size() && !error; ++index) {
-        fs::create_directory_symlink(program.folders[index], folder / folderAlias(index), error);
-        options.insert(options.end(), {"-I", folderAlias(index)});
+        // The link hides a path that drivers cannot parse. Windows lets few users make one.
+        std::error_code refusal;
+        fs::create_directory_symlink(program.folders[index], folder / folderAlias(index), refusal);
+        options.insert(options.end(), {"-I", refusal ? '"' + program.folders[index] + '"' : folderAlias(index)});
     }
     if (error)
         return fail(Fault::Driver,

@@ -5,6 +5,7 @@
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/base/platform.h"
 
 #include <thread>
 
@@ -20,6 +21,12 @@ Process::Deadline deadlineOf(const ToolLimits& limits)
 {
     return limits.timeout.count() == 0 ? std::nullopt
                                        : Process::Deadline(std::chrono::steady_clock::now() + limits.timeout);
+}
+
+/// The user may be typing a password.
+ToolLimits forLoggingIn(const ToolLimits& limits)
+{
+    return {limits.stop, limits.timeout.count() == 0 ? 0ms : limits.timeout + 120s};
 }
 
 tl::unexpected<Error> interrupted(Process::Wake wake, const std::string& name, const ToolLimits& limits)
@@ -79,6 +86,15 @@ const std::string& Link::ready()
     return command;
 }
 
+/// ssh is not in the terminal's foreground here, so it must never ask by itself.
+Environment Link::asking() const
+{
+    Environment variables = {{"SSH_ASKPASS_REQUIRE", "force"}};
+    if (!environmentVariable("SSH_ASKPASS"))
+        variables.insert({{"SSH_ASKPASS", m_askpass}, {askpassVariable, "1"}});
+    return variables;
+}
+
 Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
 {
     if (!m_target.serial.empty())
@@ -95,7 +111,7 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
     CLDECK_TRY(const auto own, splitAsShell(m_target.sshOptions));
     const auto ssh = [&](std::initializer_list<std::string> options) {
         std::vector<std::string> command = {"ssh", "-T", "-S",
-                                            replaced((m_sockets->path() / "ssh").string(), "%", "%%")};
+                                            m_sockets ? replaced((m_sockets->path() / "ssh").string(), "%", "%%") : "none"};
         command.insert(command.end(), options);
         for (const char* option : {"ControlPersist=no", "ClearAllForwardings=yes", "RemoteCommand=none"})
             command.insert(command.end(), {"-o", option});
@@ -104,22 +120,17 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
                        {"-o", "ServerAliveInterval=15", "-o", "ConnectTimeout=30", "--", m_target.host, "sh"});
         return command;
     };
+    if (platform::isWindows) // Its OpenSSH shares no connection, so each command logs in.
+        return ssh({});
     if (!m_master || m_master->hasEnded()) {
         m_master.reset();
         // A socket's path has at most 107 bytes, and ssh adds 17 to the name that it is given.
         constexpr std::size_t longestFolder = 80;
         CLDECK_TRY(m_sockets, TemporaryFolder::create(longestFolder));
         const std::string oldVersion = versionWithoutAskpass(m_sockets->path(), limits);
-        // ssh is not in the terminal's foreground here, so it must never ask by itself.
-        Environment asking = {{"SSH_ASKPASS_REQUIRE", "force"}};
-        if (!environmentVariable("SSH_ASKPASS"))
-            asking.insert({{"SSH_ASKPASS", m_askpass}, {askpassVariable, "1"}});
-        const ToolLimits patient{limits.stop,
-                                 // The user may be typing a password.
-                                 limits.timeout.count() == 0 ? 0ms : limits.timeout + 120s};
         auto master = start(oldVersion.empty() ? ssh({"-o", "ControlMaster=yes"})
                                                : ssh({"-o", "ControlMaster=yes", "-o", "BatchMode=yes"}),
-                            ready() + "; exec cat >/dev/null", patient, asking);
+                            ready() + "; exec cat >/dev/null", forLoggingIn(limits), asking());
         if (!master && master.error().fault == Fault::Driver && !oldVersion.empty())
             return fail(
                 Fault::Driver,
@@ -161,7 +172,7 @@ Result<std::unique_ptr<Process>> Link::start(const std::vector<std::string>& com
 Result<std::unique_ptr<Process>> Link::open(const std::string& script, const ToolLimits& limits)
 {
     CLDECK_TRY(const auto command, transport(limits));
-    return start(command, script, limits, {});
+    return platform::isWindows ? start(command, script, forLoggingIn(limits), asking()) : start(command, script, limits, {});
 }
 
 Result<ToolRun> Link::run(const std::string& script, const ToolLimits& limits, std::string input)

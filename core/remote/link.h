@@ -33,6 +33,7 @@ public:
     [[nodiscard]] Message explainLoss(ExitStatus status, std::string_view errors) const;
 
 private:
+    [[nodiscard]] Environment asking() const;
     Result<std::vector<std::string>> transport(const ToolLimits& limits);
     Result<std::unique_ptr<Process>> start(const std::vector<std::string>& command, const std::string& script,
                                            const ToolLimits& limits, const Environment& environment);

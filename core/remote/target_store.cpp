@@ -11,8 +11,7 @@ namespace {
 
 fs::path targetsFile()
 {
-    const std::string home = environmentVariable("HOME").value_or(".");
-    return fs::path(environmentVariable("XDG_CONFIG_HOME").value_or(home + "/.config")) / "cldeck" / "targets.json";
+    return userSettingsFolder() / "targets.json";
 }
 
 Result<Target> readTarget(const JsonNode& node)

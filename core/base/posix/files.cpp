@@ -162,6 +162,12 @@ Result<> patchFile(const fs::path& path, std::uint64_t offset, std::string_view 
     return {};
 }
 
+void makeExecutable(const fs::path& file)
+{
+    std::error_code ignored;
+    fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add, ignored);
+}
+
 void makePrivate(const fs::path& folder)
 {
     ::chmod(folder.c_str(), 0700);

@@ -49,7 +49,7 @@ void allowAnyTracer(bool allowed)
     ::prctl(PR_SET_PTRACER, allowed ? PR_SET_PTRACER_ANY : 0);
 }
 
-bool readOwnMemory(std::span<const AddressRange> ranges, std::span<char> into)
+bool readOwnMemory(std::span<const MemoryPiece> ranges, std::span<char> into)
 {
     std::array<iovec, 3> pieces = {};
     for (std::size_t index = 0; index < ranges.size(); ++index)

@@ -157,6 +157,13 @@ void current_path(const path& folder, std::error_code& error)
     succeeded(::SetCurrentDirectoryW(systemPath(folder).c_str()) != 0, error);
 }
 
+bool create_directory(const path& folder, std::error_code& error)
+{
+    const bool isNew = ::CreateDirectoryW(systemPath(folder).c_str(), nullptr) != 0;
+    succeeded(isNew || ::GetLastError() == ERROR_ALREADY_EXISTS, error);
+    return isNew;
+}
+
 bool create_directories(const path& folder, std::error_code& error)
 {
     if (is_directory(folder, error))

@@ -112,6 +112,7 @@ path read_symlink(const path& link, std::error_code& error);
 path current_path(std::error_code& error);
 void current_path(const path& folder, std::error_code& error);
 
+bool create_directory(const path& folder, std::error_code& error);
 bool create_directories(const path& folder, std::error_code& error);
 /// Needs Windows' developer mode, or an administrator.
 void create_directory_symlink(const path& target, const path& link, std::error_code& error);

@@ -40,7 +40,7 @@ std::string commandLineWords()
 /// Windows allows that anyway.
 void allowAnyTracer(bool /*allowed*/) {}
 
-bool readOwnMemory(std::span<const AddressRange> ranges, std::span<char> into)
+bool readOwnMemory(std::span<const MemoryPiece> ranges, std::span<char> into)
 {
     for (const auto& [start, size] : ranges) {
         if (::ReadProcessMemory(::GetCurrentProcess(), std::bit_cast<void*>(start), into.data(), size, nullptr) == 0)

@@ -30,7 +30,7 @@ std::uint64_t sampleOf(const Loan& loan)
     const std::uint64_t piece = (options & trace::withData) != 0 ? 65536 : 512;
     std::string bytes(std::min(loan.size, 3 * piece), '\0');
     const bool whole = bytes.size() == loan.size;
-    const std::array<AddressRange, 3> pieces = {{{loan.start, whole ? loan.size : piece},
+    const std::array<MemoryPiece, 3> pieces = {{{loan.start, whole ? loan.size : piece},
                                                  {loan.start + ((loan.size - piece) / 2), piece},
                                                  {loan.start + loan.size - piece, piece}}};
     return readOwnMemory(std::span(pieces).first(whole ? 1 : 3), bytes) ? trace::checksumOf(bytes) : 0;

@@ -26,8 +26,9 @@ fs::path placeForHeader(const std::string& name)
 {
     fs::path place = "include";
     const fs::path given = fs::path(name).lexically_normal();
-    for (const fs::path& part : given.is_absolute() || contains(name, "..") ? given.filename() : given)
-        place /= harmlessName(part);
+    const fs::path kept = given.is_absolute() || contains(name, "..") ? given.filename() : given;
+    for (const std::string_view part : split(kept.native(), '/'))
+        place /= harmlessName(std::string(part));
     return place;
 }
 

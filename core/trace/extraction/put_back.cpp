@@ -216,7 +216,7 @@ Result<std::string> patchOf(const Project& project, const Overlay& overlay)
         after.erase(0, after.starts_with(named) ? named.size() : 0);
         fs::path name = file.path.empty() ? file.name : file.path;
         if (const fs::path inside = name.lexically_relative(provenance.invocation.folder); name.is_absolute())
-            name = inside.empty() || *inside.begin() == ".." ? name.relative_path() : inside;
+            name = inside.empty() || inside.native().starts_with("../") ? name.relative_path() : inside;
         patch += unifiedDiff(name, before, after);
     }
     if (edit || isUnedited(edit))
