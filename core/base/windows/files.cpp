@@ -25,9 +25,6 @@ Result<> writeThrough(const fs::path& path, const Descriptor& file, std::string_
     return file && file.writeAll(bytes) ? Result<>() : cannotWrite(path, errno);
 }
 
-/// Windows has no such permission.
-void makeExecutable(const fs::path& /*file*/) {}
-
 /// ReplaceFile keeps the old file's owner and permissions. It also takes a file that a reader has mapped, by renaming it.
 bool putInPlace(const fs::path& draft, const fs::path& target, bool exists)
 {
@@ -127,6 +124,9 @@ fs::path programFolder()
 }
 
 void makePrivate(const fs::path& /*folder*/) {}
+
+/// Windows has no such permission.
+void makeExecutable(const fs::path& /*file*/) {}
 
 Result<TemporaryFolder> TemporaryFolder::create(std::size_t /*longest*/)
 {
