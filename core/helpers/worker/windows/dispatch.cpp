@@ -37,6 +37,18 @@ cl_int noPlatforms(cl_uint /*room*/, cl_platform_id* /*platforms*/, cl_uint* /*c
     return CL_PLATFORM_NOT_FOUND_KHR;
 }
 
+/// Wine's loader writes to the value of this one query even if only its size is asked for.
+void guardDeviceInfo(cl_icd_dispatch& table)
+{
+    static const auto query = table.clGetDeviceInfo;
+    table.clGetDeviceInfo = [](cl_device_id device, cl_device_info name, std::size_t room, void* value, std::size_t* size) {
+        cl_device_exec_capabilities unwanted = 0;
+        return name == CL_DEVICE_EXECUTION_CAPABILITIES && value == nullptr
+                   ? query(device, name, sizeof unwanted, &unwanted, size)
+                   : query(device, name, room, value, size);
+    };
+}
+
 /// A driver's table is as long as its version needs.
 void takeDriversTable(cl_icd_dispatch& table, clIcdGetPlatformIDsKHR_fn listPlatforms)
 {
@@ -83,6 +95,7 @@ cl_icd_dispatch loadTable(const std::string& library)
     }(table);
     CLDECK_FUNCTIONS(CLDECK_FILL_IN, CLDECK_NOTHING)
 #undef CLDECK_FILL_IN
+    guardDeviceInfo(table);
     return table;
 }
 
