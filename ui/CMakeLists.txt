@@ -8,6 +8,7 @@ cldeck_compile_by_folder(ui)
 target_include_directories(ui SYSTEM PUBLIC ${QSCINTILLA_INCLUDE})
 target_link_libraries(ui PUBLIC core_workflows core_editor_support
                       Qt6::Widgets Qt6::Charts Qt6::Svg ${QSCINTILLA_LIBRARY})
+target_compile_definitions(ui PUBLIC $<$<BOOL:${WIN32}>:QSCINTILLA_DLL>)
 target_precompile_headers(ui PRIVATE <QtCore> <QAction> <QLabel> <QLayout> <QMainWindow> <QToolButton> <QTreeWidget>
                           <filesystem> <stop_token> <tl/expected.hpp>)
 

@@ -1,6 +1,7 @@
 // cldeck: the window.
 #include "core/base/leftovers.h"
 #include "core/base/own_process.h"
+#include "core/base/platform.h"
 #include "core/remote/link.h"
 #include "ui/desktop.h"
 
@@ -32,7 +33,7 @@ int main(int argc, char** argv)
 {
     using cldeck::environmentVariable;
     // Without a display, Qt would abort before it gets to --help.
-    const bool display = environmentVariable("DISPLAY") || environmentVariable("WAYLAND_DISPLAY") ||
+    const bool display = cldeck::platform::isWindows || environmentVariable("DISPLAY") || environmentVariable("WAYLAND_DISPLAY") ||
                          environmentVariable("QT_QPA_PLATFORM");
     if (!display)
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -11,6 +11,7 @@ namespace {
 QSet<std::pair<QString, QString>> includes()
 {
     static const QRegularExpression directive("#include (?:.((?:core|ui|app)/[a-z_/]+)/|<(Q|CL/opencl|clang-c))");
+    static const QRegularExpression system("/(posix|windows)$");
     QSet<std::pair<QString, QString>> pairs;
     const QDir root(Sandbox::sourceFile({}));
     for (const char* top : {"core", "ui"}) {
@@ -19,10 +20,10 @@ QSet<std::pair<QString, QString>> includes()
             QFile file(files.next());
             if (files.fileName() == "export_syntax.cpp") // Its strings are other programs.
                 continue;
-            const QString folder = root.relativeFilePath(files.fileInfo().path());
+            const QString folder = root.relativeFilePath(files.fileInfo().path()).remove(system);
             for (const auto& match :
                  directive.globalMatch(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()))
-                pairs.insert({folder, match.captured(match.lastCapturedIndex())});
+                pairs.insert({folder, match.captured(match.lastCapturedIndex()).remove(system)});
         }
     }
     pairs.removeIf([](const auto& pair) { return pair.first == pair.second; });
