@@ -70,14 +70,14 @@ void CodeEditor::pairBrackets(const QKeyEvent& event)
         (next == '\0' || isSpace(next) || closers.find(next) != std::string_view::npos) &&
         (cursor == 0 || isCodeAt(cursor - 1) || isSpace(previous))) {
         m_closers += closers[pair];
-        SendScintilla(SCI_INSERTTEXT, static_cast<unsigned long>(cursor), std::string(1, closers[pair]).c_str());
+        SendScintilla(SCI_INSERTTEXT, static_cast<std::uintptr_t>(cursor), std::string(1, closers[pair]).c_str());
     } else if (m_closers.ends_with(typed) || (inEmptyPair && event.key() == Qt::Key_Backspace)) {
         m_closers.pop_back();
         replaceBetween(cursor, cursor + 1, "");
     } else if (inEmptyPair && next == '}' && event.key() == Qt::Key_Return) {
         const int line = cursorPlace().first - 1;
         m_closers.clear();
-        SendScintilla(SCI_INSERTTEXT, static_cast<unsigned long>(cursor), eolMode() == EolWindows ? "\r\n" : "\n");
+        SendScintilla(SCI_INSERTTEXT, static_cast<std::uintptr_t>(cursor), eolMode() == EolWindows ? "\r\n" : "\n");
         setIndentation(line + 1, indentation(line));
     }
 }

@@ -106,7 +106,7 @@ void EditorHelp::accept()
     m_completions.clear();
     m_popup->hide();
     m_editor.replaceBetween(m_word, m_editor.cursorPosition(), name);
-    m_editor.SendScintilla(QsciScintilla::SCI_GOTOPOS, m_word + std::ssize(name));
+    m_editor.SendScintilla(QsciScintilla::SCI_GOTOPOS, m_word + static_cast<long>(name.size()));
 }
 
 void EditorHelp::showSignature()
