@@ -33,8 +33,8 @@ int main(int argc, char** argv)
 {
     using cldeck::environmentVariable;
     // Without a display, Qt would abort before it gets to --help.
-    const bool display = cldeck::platform::isWindows || environmentVariable("DISPLAY") || environmentVariable("WAYLAND_DISPLAY") ||
-                         environmentVariable("QT_QPA_PLATFORM");
+    const bool display = cldeck::platform::isWindows || environmentVariable("DISPLAY") ||
+                         environmentVariable("WAYLAND_DISPLAY") || environmentVariable("QT_QPA_PLATFORM");
     if (!display)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 

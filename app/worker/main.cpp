@@ -1,6 +1,6 @@
 // cldeck-worker: the only program of ours that loads an OpenCL driver.
-#include "core/helpers/worker/worker.h"
 #include "core/base/own_process.h"
+#include "core/helpers/worker/worker.h"
 
 #include <cstdio>
 

@@ -14,7 +14,7 @@ struct Invocation {
     /// the program inherits our streams and our terminal.
     fs::path output = {};
     bool outputToErrors = false; // Without an `output` file: sends the program's stdout to our stderr.
-    fs::path injected = {}; // On Windows: a library that the program loads before its own code runs.
+    fs::path injected = {};      // On Windows: a library that the program loads before its own code runs.
 };
 
 /// The file that a shell would run. The error is an errno value.
@@ -29,8 +29,8 @@ public:
     std::optional<ExitStatus> poll();
     /// While waiting, forwards termination signals to the program, unless the terminal has sent them to both of us.
     ExitStatus wait();
-    /// The first call sends SIGTERM and later calls SIGKILL, to the whole process group if the program leads one. On Windows,
-    /// the first ends it.
+    /// The first call sends SIGTERM and later calls SIGKILL, to the whole process group if the program leads one. On
+    /// Windows, the first ends it.
     void stop();
 
 private:

@@ -6,7 +6,6 @@
 
 #include <functional>
 
-
 namespace cldeck {
 
 /// Opens for reading. Refuses anything that could block, such as a pipe.

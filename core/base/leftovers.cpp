@@ -21,14 +21,14 @@ Leftovers::Leftovers() : m_lock(leftoverList().mutex), m_paths(leftoverList().pa
 
 void Leftovers::removeAll() const
 {
-        for (const fs::path& path : m_paths) {
-            // A compiler that still runs may add a file to a folder while it is emptied.
-            std::error_code error;
-            int attempts = 0;
-            do {
-                fs::remove_all(path, error);
-            } while (error && ++attempts < 10);
-        }
+    for (const fs::path& path : m_paths) {
+        // A compiler that still runs may add a file to a folder while it is emptied.
+        std::error_code error;
+        int attempts = 0;
+        do {
+            fs::remove_all(path, error);
+        } while (error && ++attempts < 10);
+    }
 }
 
 } // namespace cldeck

@@ -4,7 +4,7 @@
 namespace cldeck::platform {
 
 extern const bool isWindows;
-extern const char listSeparator;       // Between the paths in a variable such as PATH.
+extern const char listSeparator; // Between the paths in a variable such as PATH.
 extern const char* const programSuffix;
 
 } // namespace cldeck::platform

@@ -1,6 +1,7 @@
 #include "core/cluster/job_folder.h"
 
 #include "core/base/encoding.h"
+#include "core/base/platform.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
@@ -8,7 +9,6 @@
 #include "core/project/project_bundle.h"
 #include "core/project/shipped_types.h"
 #include "core/remote/remote_scripts.h"
-#include "core/base/platform.h"
 
 #include <fmt/format.h>
 
@@ -101,7 +101,8 @@ Result<Files> jobFiles(Project project, const Overlay& overlay, const JobRequest
     CLDECK_CHECK(addProject(std::move(project), overlay, files));
     for (const char* program : {"cldeck-cli", "cldeck-worker"}) {
         if (request.target.programs.empty()) {
-            CLDECK_TRY(files[std::string("bin/") + program], readFile(programFolder() / (platform::isWindows ? "x86_64" : "") / program, 1024 * mebibyte));
+            CLDECK_TRY(files[std::string("bin/") + program],
+                       readFile(programFolder() / (platform::isWindows ? "x86_64" : "") / program, 1024 * mebibyte));
         }
     }
     return files;

@@ -2,9 +2,9 @@
 
 #include "core/base/encoding.h"
 #include "core/base/markup.h"
+#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/editor_support/assistant.h"
-#include "core/base/platform.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,14 +1,13 @@
 #include "core/formats/data_file.h"
 
 #include "core/base/lookup.h"
+#include "core/base/mapped_file.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/formats/csv.h"
 #include "core/formats/npy.h"
 #include "core/formats/picture.h"
 #include "core/formats/png.h"
-#include "core/base/mapped_file.h"
-
 
 namespace cldeck {
 namespace {

@@ -22,10 +22,9 @@ std::vector<InstrumentRequest> sourcesOf(const ProgramText& program)
 
 Message describeGap(const CheckGap& gap, const Location& place)
 {
-    const Message line =
-        place.file.empty()
-            ? Message::tr("line %1").with(place.line)
-            : Message::tr("line %1 of %2").with(place.line, fs::path(place.file).filename().string());
+    const Message line = place.file.empty()
+                             ? Message::tr("line %1").with(place.line)
+                             : Message::tr("line %1 of %2").with(place.line, fs::path(place.file).filename().string());
     switch (gap.kind) {
     case CheckGap::Kind::Statement:
         return Message::tr("the statement on %1, which has assembly, a block or something that only the driver knows")

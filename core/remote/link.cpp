@@ -2,10 +2,10 @@
 
 #include "core/base/encoding.h"
 #include "core/base/own_process.h"
+#include "core/base/platform.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
-#include "core/base/platform.h"
 
 #include <thread>
 
@@ -110,8 +110,8 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
     CLDECK_TRY(const auto lock, lockUnlessStopped(m_mutex, limits.stop));
     CLDECK_TRY(const auto own, splitAsShell(m_target.sshOptions));
     const auto ssh = [&](std::initializer_list<std::string> options) {
-        std::vector<std::string> command = {"ssh", "-T", "-S",
-                                            m_sockets ? replaced((m_sockets->path() / "ssh").string(), "%", "%%") : "none"};
+        std::vector<std::string> command = {
+            "ssh", "-T", "-S", m_sockets ? replaced((m_sockets->path() / "ssh").string(), "%", "%%") : "none"};
         command.insert(command.end(), options);
         for (const char* option : {"ControlPersist=no", "ClearAllForwardings=yes", "RemoteCommand=none"})
             command.insert(command.end(), {"-o", option});
@@ -172,7 +172,8 @@ Result<std::unique_ptr<Process>> Link::start(const std::vector<std::string>& com
 Result<std::unique_ptr<Process>> Link::open(const std::string& script, const ToolLimits& limits)
 {
     CLDECK_TRY(const auto command, transport(limits));
-    return platform::isWindows ? start(command, script, forLoggingIn(limits), asking()) : start(command, script, limits, {});
+    return platform::isWindows ? start(command, script, forLoggingIn(limits), asking())
+                               : start(command, script, limits, {});
 }
 
 Result<ToolRun> Link::run(const std::string& script, const ToolLimits& limits, std::string input)

@@ -2,12 +2,12 @@
 
 #include "core/base/encoding.h"
 #include "core/base/lookup.h"
+#include "core/base/platform.h"
 #include "core/base/shared_memory.h"
 #include "core/remote/connection.h"
 #include "core/remote/remote_scripts.h"
 #include "core/supervision/exit_report.h"
 #include "core/supervision/instrumenter.h"
-#include "core/base/platform.h"
 
 namespace cldeck {
 

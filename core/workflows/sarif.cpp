@@ -67,12 +67,11 @@ public:
     {
         if (!verdict.error.empty())
             notify("error", verdict.error);
-        Json run = {
-            {"tool", {{"driver", {{"name", "cldeck"}, {"version", CLDECK_VERSION}, {"rules", m_rules}}}}},
-            {"invocations", Json::array({{{"executionSuccessful", hasLooked && verdict.fault <= Fault::Code},
-                                          {"toolExecutionNotifications", m_notifications}}})},
-            {"originalUriBaseIds", {{"SRCROOT", {{"uri", fileUri((m_root / "").string())}}}}},
-            {"columnKind", "unicodeCodePoints"}};
+        Json run = {{"tool", {{"driver", {{"name", "cldeck"}, {"version", CLDECK_VERSION}, {"rules", m_rules}}}}},
+                    {"invocations", Json::array({{{"executionSuccessful", hasLooked && verdict.fault <= Fault::Code},
+                                                  {"toolExecutionNotifications", m_notifications}}})},
+                    {"originalUriBaseIds", {{"SRCROOT", {{"uri", fileUri((m_root / "").string())}}}}},
+                    {"columnKind", "unicodeCodePoints"}};
         // An empty list would say that nothing is wrong.
         if (hasLooked || !m_results.empty())
             run["results"] = m_results;

@@ -139,7 +139,8 @@ void CodeEditor::highlightStrings()
     copy.SendScintilla(SCI_SETTEXT, code.c_str());
     copy.recolor();
     for (std::size_t at = 0; at < styles.size(); ++at)
-        styles[at] = static_cast<char>(styles[at] == '\0' ? long{hostStyle} : copy.SendScintilla(SCI_GETSTYLEAT, static_cast<long>(at)));
+        styles[at] = static_cast<char>(styles[at] == '\0' ? long{hostStyle}
+                                                          : copy.SendScintilla(SCI_GETSTYLEAT, static_cast<long>(at)));
     SendScintilla(SCI_SETLEXER, SCLEX_CONTAINER);
     SendScintilla(SCI_STARTSTYLING, 0);
     SendScintilla(SCI_SETSTYLINGEX, styles.size(), styles.c_str());

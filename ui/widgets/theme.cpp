@@ -131,6 +131,7 @@ QFont codeFont()
     if (const QString& family = Theme::instance().codeFamily(); !family.isEmpty())
         font.setFamily(family);
     font.setStyleHint(QFont::Monospace);
+    font.setFixedPitch(true);
     font.setPointSize(Theme::instance().codePointSize());
     return font;
 }

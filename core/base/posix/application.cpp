@@ -1,8 +1,8 @@
 #include "core/base/application.h"
 
 #include "core/base/own_process.h"
-#include "core/base/strings.h"
 #include "core/base/posix/spawn.h"
+#include "core/base/strings.h"
 
 #include <atomic>
 #include <csignal>

@@ -1,9 +1,9 @@
 #include "core/base/files.h"
 
+#include "core/base/file_writing.h"
 #include "core/base/leftovers.h"
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
-#include "core/base/file_writing.h"
 
 #include <atomic>
 #include <cerrno>

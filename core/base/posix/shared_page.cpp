@@ -22,7 +22,8 @@ Result<SharedPage> SharedPage::create(const fs::path& path, std::size_t size)
 void* SharedPage::attach(const fs::path& path, std::size_t size)
 {
     const Descriptor file(::open(path.c_str(), O_RDWR | O_CLOEXEC));
-    void* page = file.size() == size ? ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, file.number(), 0) : MAP_FAILED;
+    void* page =
+        file.size() == size ? ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, file.number(), 0) : MAP_FAILED;
     return page != MAP_FAILED ? page : nullptr;
 }
 

@@ -15,7 +15,8 @@ tl::expected<fs::path, int> findProgram(const Invocation& invocation)
 {
     const fs::path name = invocation.command.front();
     const auto given = invocation.environment.find("PATH");
-    const std::string search = given != invocation.environment.end() ? given->second : environmentVariable("PATH").value_or("");
+    const std::string search =
+        given != invocation.environment.end() ? given->second : environmentVariable("PATH").value_or("");
     const std::string suffix = lowercase(name.extension().native());
     for (const std::string_view folder : split(name.has_parent_path() ? std::string_view(".") : search, ';')) {
         fs::path file = invocation.folder / folder / name;
@@ -28,8 +29,12 @@ tl::expected<fs::path, int> findProgram(const Invocation& invocation)
 
 tl::expected<Application, int> Application::start(const fs::path& program, const Invocation& invocation)
 {
-    SpawnRequest request{program, invocation.command, invocation.environment, invocation.folder,
-                         {::GetStdHandle(STD_INPUT_HANDLE), ::GetStdHandle(invocation.outputToErrors ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE),
+    SpawnRequest request{program,
+                         invocation.command,
+                         invocation.environment,
+                         invocation.folder,
+                         {::GetStdHandle(STD_INPUT_HANDLE),
+                          ::GetStdHandle(invocation.outputToErrors ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE),
                           ::GetStdHandle(STD_ERROR_HANDLE)}};
     request.injected = invocation.injected;
     Descriptor input;
@@ -42,7 +47,8 @@ tl::expected<Application, int> Application::start(const fs::path& program, const
         request.streams = {handleOf(input), handleOf(output), handleOf(output)};
         request.flags = CREATE_NO_WINDOW;
     }
-    return spawn(request).map([](Handle process) { return Application(reinterpret_cast<std::intptr_t>(process.release()), false); });
+    return spawn(request).map(
+        [](Handle process) { return Application(reinterpret_cast<std::intptr_t>(process.release()), false); });
 }
 
 void Application::reap(bool waits)

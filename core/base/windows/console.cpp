@@ -58,8 +58,11 @@ std::optional<std::string> askTerminal(std::string_view prompt, bool secret)
         ::FreeConsole();
         ::AttachConsole(*owner);
     }
-    const Descriptor input = owning(::CreateFileW(L"CONIN$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr));
-    const Descriptor output = owning(::CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr));
+    const Descriptor input =
+        owning(::CreateFileW(L"CONIN$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                             OPEN_EXISTING, 0, nullptr));
+    const Descriptor output = owning(::CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                                   nullptr, OPEN_EXISTING, 0, nullptr));
     DWORD before = 0;
     if (!output || ::GetConsoleMode(handleOf(input), &before) == 0)
         return std::nullopt;
@@ -76,7 +79,8 @@ std::optional<std::string> askTerminal(std::string_view prompt, bool secret)
 
 void Leftovers::removeAtSignals()
 {
-    // The handler runs on a thread of its own. It keeps the lock, so that nothing new is made until the process has gone.
+    // The handler runs on a thread of its own. It keeps the lock, so that nothing new is made until the process has
+    // gone.
     const PHANDLER_ROUTINE remove = [](DWORD) -> BOOL {
         const Leftovers all;
         all.removeAll();

@@ -29,14 +29,17 @@ std::size_t unitSizeOf(UINT page)
 std::optional<UINT> codePageNamed(const std::string& name)
 {
     static const std::map<std::string, UINT> named = {
-        {"utf8", CP_UTF8}, {"utf16le", utf16Little}, {"utf16be", utf16Big}, {"utf32le", utf32Little}, {"utf32be", utf32Big},
-        {"ascii", 20127}, {"latin1", 28591}, {"gbk", 936}, {"gb2312", 936}, {"gb18030", 54936}, {"big5", 950},
-        {"eucjp", 20932}, {"euckr", 949}, {"koi8r", 20866}, {"koi8u", 21866}};
+        {"utf8", CP_UTF8},     {"utf16le", utf16Little}, {"utf16be", utf16Big}, {"utf32le", utf32Little},
+        {"utf32be", utf32Big}, {"ascii", 20127},         {"latin1", 28591},     {"gbk", 936},
+        {"gb2312", 936},       {"gb18030", 54936},       {"big5", 950},         {"eucjp", 20932},
+        {"euckr", 949},        {"koi8r", 20866},         {"koi8u", 21866}};
     const std::string plain = replaced(replaced(lowercase(name), "-", ""), "_", "");
     if (named.contains(plain))
         return named.at(plain);
-    for (const auto& [prefix, first] : {std::pair<std::string_view, UINT>{"cp", 0}, {"windows", 0}, {"ibm", 0}, {"iso8859", 28590}}) {
-        if (const auto number = plain.starts_with(prefix) ? parseWhole<UINT>(plain.substr(prefix.size())) : std::nullopt;
+    for (const auto& [prefix, first] :
+         {std::pair<std::string_view, UINT>{"cp", 0}, {"windows", 0}, {"ibm", 0}, {"iso8859", 28590}}) {
+        if (const auto number =
+                plain.starts_with(prefix) ? parseWhole<UINT>(plain.substr(prefix.size())) : std::nullopt;
             number > 0 && ::IsValidCodePage(first + *number) != 0)
             return first + *number;
     }
@@ -49,13 +52,15 @@ std::pair<std::wstring, std::size_t> decodeOne(UINT page, std::string_view input
     const std::size_t unit = unitSizeOf(page);
     std::wstring wide(2, L'\0');
     for (std::size_t length = 1; unit == 0 && length <= std::min<std::size_t>(input.size(), 4); ++length) {
-        if (const int count = ::MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, input.data(), static_cast<int>(length), wide.data(), 2))
+        if (const int count = ::MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, input.data(), static_cast<int>(length),
+                                                    wide.data(), 2))
             return {wide.substr(0, static_cast<std::size_t>(count)), length};
     }
     const auto unitAt = [&](std::size_t index) {
         char32_t value = 0;
         for (std::size_t byte = 0; byte < unit && (index + 1) * unit <= input.size(); ++byte)
-            value = (value << 8U) | static_cast<unsigned char>(input[(index * unit) + (page % 2 == 1 ? byte : unit - 1 - byte)]);
+            value = (value << 8U) |
+                    static_cast<unsigned char>(input[(index * unit) + (page % 2 == 1 ? byte : unit - 1 - byte)]);
         return value;
     };
     const char32_t code = unitAt(0);
@@ -84,8 +89,9 @@ bool encodeOne(UINT page, const std::wstring& wide, std::string& output)
     const bool hasAll = page == CP_UTF8 || page == 54936;
     std::array<char, 8> bytes = {};
     BOOL isReplaced = FALSE;
-    const int count = ::WideCharToMultiByte(page, hasAll ? 0 : WC_NO_BEST_FIT_CHARS, wide.data(), static_cast<int>(wide.size()),
-                                            bytes.data(), bytes.size(), nullptr, hasAll ? nullptr : &isReplaced);
+    const int count =
+        ::WideCharToMultiByte(page, hasAll ? 0 : WC_NO_BEST_FIT_CHARS, wide.data(), static_cast<int>(wide.size()),
+                              bytes.data(), bytes.size(), nullptr, hasAll ? nullptr : &isReplaced);
     output.append(bytes.data(), static_cast<std::size_t>(count));
     return count > 0 && isReplaced == FALSE;
 }

@@ -24,7 +24,9 @@ std::optional<BY_HANDLE_FILE_INFORMATION> factsOf(const path& file, std::error_c
 {
     const Descriptor opened = openToAsk(file);
     BY_HANDLE_FILE_INFORMATION facts = {};
-    return succeeded(opened && ::GetFileInformationByHandle(handleOf(opened), &facts) != 0, error) ? std::optional(facts) : std::nullopt;
+    return succeeded(opened && ::GetFileInformationByHandle(handleOf(opened), &facts) != 0, error)
+               ? std::optional(facts)
+               : std::nullopt;
 }
 
 std::uint64_t joinedHalves(DWORD high, DWORD low)
@@ -170,7 +172,8 @@ bool create_directories(const path& folder, std::error_code& error)
         return false;
     if (folder.has_relative_path() && folder.has_parent_path())
         create_directories(folder.parent_path(), error);
-    return succeeded(::CreateDirectoryW(systemPath(folder).c_str(), nullptr) != 0 || is_directory(folder, error), error);
+    return succeeded(::CreateDirectoryW(systemPath(folder).c_str(), nullptr) != 0 || is_directory(folder, error),
+                     error);
 }
 
 void create_directory_symlink(const path& target, const path& link, std::error_code& error)
@@ -185,13 +188,16 @@ bool remove(const path& file, std::error_code& error)
     const DWORD attributes = ::GetFileAttributesW(name.c_str());
     error.clear();
     return attributes != INVALID_FILE_ATTRIBUTES &&
-           succeeded(((attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? ::RemoveDirectoryW : ::DeleteFileW)(name.c_str()) != 0, error);
+           succeeded(
+               ((attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? ::RemoveDirectoryW : ::DeleteFileW)(name.c_str()) != 0,
+               error);
 }
 
 void remove_all(const path& file, std::error_code& error)
 {
     // A link is removed, and not what it leads to.
-    if ((::GetFileAttributesW(systemPath(file).c_str()) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)) == FILE_ATTRIBUTE_DIRECTORY) {
+    if ((::GetFileAttributesW(systemPath(file).c_str()) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)) ==
+        FILE_ATTRIBUTE_DIRECTORY) {
         for (const directory_entry& entry : directory_iterator(file, error))
             remove_all(entry.path(), error);
     }

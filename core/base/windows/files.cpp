@@ -25,14 +25,16 @@ Result<> writeThrough(const fs::path& path, const Descriptor& file, std::string_
     return file && file.writeAll(bytes) ? Result<>() : cannotWrite(path, errno);
 }
 
-/// ReplaceFile keeps the old file's owner and permissions. It also takes a file that a reader has mapped, by renaming it.
+/// ReplaceFile keeps the old file's owner and permissions. It also takes a file that a reader has mapped, by renaming
+/// it.
 bool putInPlace(const fs::path& draft, const fs::path& target, bool exists)
 {
     const std::wstring from = systemPath(draft);
     const std::wstring to = systemPath(target);
     // A virus scanner or an indexer holds a new file for a moment.
     for (int attempt = 0; attempt < 20; ++attempt, ::Sleep(25)) {
-        if ((exists && ::ReplaceFileW(to.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr, nullptr) != 0) ||
+        if ((exists && ::ReplaceFileW(to.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
+                                      nullptr) != 0) ||
             ::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
             return true;
         if (lastError() != EBUSY && errno != EACCES)
@@ -57,7 +59,8 @@ Result<> replaceFile(const fs::path& path, Privacy /*privacy*/, std::optional<st
         if (const int error = errno; !old)
             return cannotWrite(path, isFolder(path) ? EISDIR : error);
         if (whole && ::GetFileInformationByHandle(handleOf(old), &facts) != 0 && facts.nNumberOfLinks > 1)
-            return old.writeAll(*whole) && ::SetEndOfFile(handleOf(old)) != 0 ? Result<>() : cannotWrite(path, lastError());
+            return old.writeAll(*whole) && ::SetEndOfFile(handleOf(old)) != 0 ? Result<>()
+                                                                              : cannotWrite(path, lastError());
     }
     const fs::path draft = target.parent_path() / ("." + randomName() + ".tmp");
     Leftovers().add(draft);
@@ -119,7 +122,8 @@ fs::path normalized(const fs::path& path)
 
 fs::path programFolder()
 {
-    static const fs::path folder = fs::path(moduleAt(reinterpret_cast<std::uintptr_t>(&programFolder)).file).parent_path();
+    static const fs::path folder =
+        fs::path(moduleAt(reinterpret_cast<std::uintptr_t>(&programFolder)).file).parent_path();
     return folder;
 }
 
@@ -130,7 +134,8 @@ void makeExecutable(const fs::path& /*file*/) {}
 
 Result<TemporaryFolder> TemporaryFolder::create(std::size_t /*longest*/)
 {
-    const fs::path path = pathFrom(fetched([](wchar_t* into, DWORD size) { return ::GetTempPathW(size, into); })) / randomName();
+    const fs::path path =
+        pathFrom(fetched([](wchar_t* into, DWORD size) { return ::GetTempPathW(size, into); })) / randomName();
     Leftovers leftovers;
     if (::CreateDirectoryW(systemPath(path).c_str(), nullptr) == 0)
         return cannotWrite(path, lastError());

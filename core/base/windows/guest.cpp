@@ -23,7 +23,8 @@ std::uint32_t threadId()
 bool processExists(std::uint32_t id)
 {
     const Handle process = closing(::OpenProcess(SYNCHRONIZE, FALSE, id));
-    return process ? ::WaitForSingleObject(process.get(), 0) == WAIT_TIMEOUT : ::GetLastError() != ERROR_INVALID_PARAMETER;
+    return process ? ::WaitForSingleObject(process.get(), 0) == WAIT_TIMEOUT
+                   : ::GetLastError() != ERROR_INVALID_PARAMETER;
 }
 
 std::string commandLineWords()

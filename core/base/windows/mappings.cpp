@@ -78,7 +78,8 @@ tl::expected<void*, int> GrowingFile::open(std::uint64_t size, bool locks)
     HANDLE own = nullptr;
     if (!file || file.size() < size)
         return tl::unexpected(file ? EINVAL : errno);
-    if (::DuplicateHandle(::GetCurrentProcess(), handleOf(file), ::GetCurrentProcess(), &own, 0, FALSE, DUPLICATE_SAME_ACCESS) == 0)
+    if (::DuplicateHandle(::GetCurrentProcess(), handleOf(file), ::GetCurrentProcess(), &own, 0, FALSE,
+                          DUPLICATE_SAME_ACCESS) == 0)
         return tl::unexpected(lastError());
     m_file = reinterpret_cast<std::intptr_t>(own);
     if (locks)

@@ -34,7 +34,8 @@ void redirect(int stream, const Descriptor& to)
 Descriptor moveAside(int stream)
 {
     HANDLE copy = nullptr;
-    ::DuplicateHandle(::GetCurrentProcess(), std::bit_cast<HANDLE>(::_get_osfhandle(stream)), ::GetCurrentProcess(), &copy, 0, FALSE, DUPLICATE_SAME_ACCESS);
+    ::DuplicateHandle(::GetCurrentProcess(), std::bit_cast<HANDLE>(::_get_osfhandle(stream)), ::GetCurrentProcess(),
+                      &copy, 0, FALSE, DUPLICATE_SAME_ACCESS);
     redirect(stream, openFile("NUL", GENERIC_READ | GENERIC_WRITE, OPEN_EXISTING));
     return owning(copy);
 }
@@ -56,7 +57,8 @@ std::vector<std::string> beginProgram(int /*argc*/, char** /*argv*/)
 std::optional<std::string> environmentVariable(const char* name)
 {
     const std::wstring wide = widened(name);
-    const std::wstring value = fetched([&](wchar_t* into, DWORD size) { return ::GetEnvironmentVariableW(wide.c_str(), into, size); });
+    const std::wstring value =
+        fetched([&](wchar_t* into, DWORD size) { return ::GetEnvironmentVariableW(wide.c_str(), into, size); });
     return value.empty() ? std::nullopt : std::optional(narrowed(value));
 }
 
@@ -78,7 +80,9 @@ std::string readCpuinfo()
         __get_cpuid_count(leaf, 0, registers.data(), &registers[1], &registers[2], &registers[3]);
         return registers;
     };
-    const auto textOf = [](const auto& words) { return std::string(reinterpret_cast<const char*>(words.data()), sizeof words); };
+    const auto textOf = [](const auto& words) {
+        return std::string(reinterpret_cast<const char*>(words.data()), sizeof words);
+    };
     const auto first = ask(0);
     const unsigned signature = ask(1)[0];
     const std::string name = textOf(std::array{ask(0x80000002), ask(0x80000003), ask(0x80000004)});
@@ -94,21 +98,24 @@ std::string readCpuinfo()
     CLDECK_FLAG("avx512dq", "avx512dq");
     CLDECK_FLAG("avx512vl", "avx512vl");
 #undef CLDECK_FLAG
-    return fmt::format("vendor_id : {}\ncpu family : {}\nmodel : {}\nmodel name : {}\nflags :{}\n",
-                       textOf(std::array{first[1], first[3], first[2]}), ((signature >> 8U) & 15U) + ((signature >> 20U) & 255U),
-                       ((signature >> 4U) & 15U) | ((signature >> 12U) & 0xF0U), trimmed(name.substr(0, name.find('\0'))), flags);
+    return fmt::format(
+        "vendor_id : {}\ncpu family : {}\nmodel : {}\nmodel name : {}\nflags :{}\n",
+        textOf(std::array{first[1], first[3], first[2]}), ((signature >> 8U) & 15U) + ((signature >> 20U) & 255U),
+        ((signature >> 4U) & 15U) | ((signature >> 12U) & 0xF0U), trimmed(name.substr(0, name.find('\0'))), flags);
 }
 
 tl::expected<std::string, std::string> locateLibrary(const std::string& library)
 {
     // What a driver needs lies beside it.
-    HMODULE module = fs::path(library).has_parent_path() ? ::LoadLibraryExW(systemPath(library).c_str(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH)
-                                                         : ::LoadLibraryW(widened(library).c_str());
+    HMODULE module = fs::path(library).has_parent_path()
+                         ? ::LoadLibraryExW(systemPath(library).c_str(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH)
+                         : ::LoadLibraryW(widened(library).c_str());
     if (module != nullptr)
         return fileOf(module).string();
     const DWORD error = ::GetLastError();
     if (error == ERROR_MOD_NOT_FOUND)
-        return tl::unexpected(library + (isFile(library) ? ": a library that it needs was not found" : ": cannot open the file"));
+        return tl::unexpected(library +
+                              (isFile(library) ? ": a library that it needs was not found" : ": cannot open the file"));
     return tl::unexpected(library + ": " + std::system_category().message(static_cast<int>(error)));
 }
 
@@ -126,7 +133,8 @@ void* findLoadedSymbol(const char* name)
 
 void* findSymbolIn(const std::string& library, const char* name)
 {
-    HMODULE module = ::GetModuleHandleW((fs::path(library).has_parent_path() ? systemPath(library) : widened(library)).c_str());
+    HMODULE module =
+        ::GetModuleHandleW((fs::path(library).has_parent_path() ? systemPath(library) : widened(library)).c_str());
     return module != nullptr ? std::bit_cast<void*>(::GetProcAddress(module, name)) : nullptr;
 }
 

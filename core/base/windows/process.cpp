@@ -69,14 +69,21 @@ Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& 
     CLDECK_TRY(auto errors, Pipe::create());
     Handle job = closing(::CreateJobObjectW(nullptr, nullptr));
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
-    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     ::SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
     auto process = findProgram(Invocation{command}).and_then([&](const fs::path& program) {
-        return spawn({program, command, environment, folder,
-                      {handleOf(input.reader), handleOf(output.writer), handleOf(errors.writer)}, CREATE_NO_WINDOW, job.get()});
+        return spawn({program,
+                      command,
+                      environment,
+                      folder,
+                      {handleOf(input.reader), handleOf(output.writer), handleOf(errors.writer)},
+                      CREATE_NO_WINDOW,
+                      job.get()});
     });
     if (!process)
-        return fail(Fault::Driver, Message::tr("Cannot start %1: %2.").with(command.front(), systemError(process.error())));
+        return fail(Fault::Driver,
+                    Message::tr("Cannot start %1: %2.").with(command.front(), systemError(process.error())));
     auto child = std::make_unique<Child>(std::move(job), std::move(*process));
     std::thread(&Streams::send, child->streams, std::move(input.writer)).detach();
     std::thread(&Streams::receive, child->streams, std::move(output.reader), 0).detach();
@@ -129,7 +136,8 @@ Process::Wake Process::wait(Deadline deadline, const std::stop_token& stop)
         const bool hadEnded = hasEnded();
         collectErrors();
         std::unique_lock lock(streams.mutex);
-        streams.changed.wait_until(lock, stop, std::min(deadline.value_or(Clock::time_point::max()), Clock::now() + 250ms),
+        streams.changed.wait_until(lock, stop,
+                                   std::min(deadline.value_or(Clock::time_point::max()), Clock::now() + 250ms),
                                    [&streams] { return !streams.received[0].empty() || !streams.isOpen[0]; });
         if (!streams.received[0].empty()) {
             m_output += std::exchange(streams.received[0], {});

@@ -61,7 +61,8 @@ tl::expected<Handle, int> spawn(const SpawnRequest& request)
 {
     std::wstring command;
     for (const std::string& word : request.arguments)
-        command += command.empty() ? widened(commandWord(narrowed(systemPath(request.program)))) : widened(" " + commandWord(word));
+        command += command.empty() ? widened(commandWord(narrowed(systemPath(request.program))))
+                                   : widened(" " + commandWord(word));
     std::wstring variables;
     for (const std::string& variable : environmentWith(request.environment))
         variables.append(widened(variable)).push_back(0);
@@ -71,9 +72,11 @@ tl::expected<Handle, int> spawn(const SpawnRequest& request)
     STARTUPINFOEXW startup = {};
     startup.StartupInfo.cb = sizeof startup;
     startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
-    for (std::size_t stream = 0; HANDLE* given : {&startup.StartupInfo.hStdInput, &startup.StartupInfo.hStdOutput, &startup.StartupInfo.hStdError}) {
+    for (std::size_t stream = 0; HANDLE * given : {&startup.StartupInfo.hStdInput, &startup.StartupInfo.hStdOutput,
+                                                   &startup.StartupInfo.hStdError}) {
         HANDLE source = request.streams.at(stream++);
-        if (source != INVALID_HANDLE_VALUE && ::DuplicateHandle(::GetCurrentProcess(), source, ::GetCurrentProcess(), given, 0, TRUE, DUPLICATE_SAME_ACCESS) != 0)
+        if (source != INVALID_HANDLE_VALUE && ::DuplicateHandle(::GetCurrentProcess(), source, ::GetCurrentProcess(),
+                                                                given, 0, TRUE, DUPLICATE_SAME_ACCESS) != 0)
             inherited.push_back(copies.emplace_back(closing(*given)).get());
     }
     SIZE_T size = 0;
@@ -82,13 +85,16 @@ tl::expected<Handle, int> spawn(const SpawnRequest& request)
     startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data());
     ::InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size);
     if (!inherited.empty())
-        ::UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, static_cast<void*>(inherited.data()),
-                                    inherited.size() * sizeof(HANDLE), nullptr, nullptr);
+        ::UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                    static_cast<void*>(inherited.data()), inherited.size() * sizeof(HANDLE), nullptr,
+                                    nullptr);
 
     PROCESS_INFORMATION child = {};
     const DWORD flags = request.flags | CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
-    const bool started = ::CreateProcessW(systemPath(request.program).c_str(), command.data(), nullptr, nullptr, inherited.empty() ? FALSE : TRUE, flags, variables.data(),
-                                          request.folder.empty() ? nullptr : systemPath(request.folder).c_str(), &startup.StartupInfo, &child) != 0;
+    const bool started = ::CreateProcessW(systemPath(request.program).c_str(), command.data(), nullptr, nullptr,
+                                          inherited.empty() ? FALSE : TRUE, flags, variables.data(),
+                                          request.folder.empty() ? nullptr : systemPath(request.folder).c_str(),
+                                          &startup.StartupInfo, &child) != 0;
     const int error = started ? 0 : lastError();
     ::DeleteProcThreadAttributeList(startup.lpAttributeList);
     if (!started)
@@ -103,10 +109,17 @@ tl::expected<Handle, int> spawn(const SpawnRequest& request)
 
 std::optional<ExitStatus> statusOf(HANDLE process, DWORD milliseconds)
 {
-    static constexpr auto signals = std::to_array<std::pair<DWORD, int>>(
-        {{STATUS_CONTROL_C_EXIT, 2}, {STATUS_ILLEGAL_INSTRUCTION, 4}, {STATUS_PRIVILEGED_INSTRUCTION, 4}, {STATUS_BREAKPOINT, 5},
-         {STATUS_STACK_BUFFER_OVERRUN, 6}, {STATUS_HEAP_CORRUPTION, 6}, {STATUS_IN_PAGE_ERROR, 7}, {STATUS_INTEGER_DIVIDE_BY_ZERO, 8},
-         {killedCode, 9}, {STATUS_ACCESS_VIOLATION, 11}, {STATUS_STACK_OVERFLOW, 11}});
+    static constexpr auto signals = std::to_array<std::pair<DWORD, int>>({{STATUS_CONTROL_C_EXIT, 2},
+                                                                          {STATUS_ILLEGAL_INSTRUCTION, 4},
+                                                                          {STATUS_PRIVILEGED_INSTRUCTION, 4},
+                                                                          {STATUS_BREAKPOINT, 5},
+                                                                          {STATUS_STACK_BUFFER_OVERRUN, 6},
+                                                                          {STATUS_HEAP_CORRUPTION, 6},
+                                                                          {STATUS_IN_PAGE_ERROR, 7},
+                                                                          {STATUS_INTEGER_DIVIDE_BY_ZERO, 8},
+                                                                          {killedCode, 9},
+                                                                          {STATUS_ACCESS_VIOLATION, 11},
+                                                                          {STATUS_STACK_OVERFLOW, 11}});
     DWORD code = 0;
     if (::WaitForSingleObject(process, milliseconds) == WAIT_TIMEOUT || ::GetExitCodeProcess(process, &code) == 0)
         return std::nullopt;

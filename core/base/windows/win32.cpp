@@ -41,7 +41,8 @@ std::string narrowed(std::wstring_view wide)
 {
     std::string utf8(3 * wide.size(), '\0');
     const int size = static_cast<int>(wide.size());
-    utf8.resize(static_cast<std::size_t>(::WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, utf8.data(), 3 * size, nullptr, nullptr)));
+    utf8.resize(static_cast<std::size_t>(
+        ::WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, utf8.data(), 3 * size, nullptr, nullptr)));
     return utf8;
 }
 
@@ -49,7 +50,8 @@ std::wstring systemPath(const fs::path& path)
 {
     constexpr std::size_t longestPlain = MAX_PATH - 13; // A folder must leave room for a name of 8.3 characters.
     const std::wstring given = widened(path.native());
-    std::wstring full = fetched([&](wchar_t* into, DWORD size) { return ::GetFullPathNameW(given.c_str(), size, into, nullptr); });
+    std::wstring full =
+        fetched([&](wchar_t* into, DWORD size) { return ::GetFullPathNameW(given.c_str(), size, into, nullptr); });
     if (full.size() <= longestPlain || full.starts_with(LR"(\\?\)"))
         return full;
     return full.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + full.substr(1) : LR"(\\?\)" + full;
@@ -73,14 +75,29 @@ fs::path fileOf(HMODULE module)
 
 int lastError()
 {
-    static constexpr auto known = std::to_array<std::pair<DWORD, int>>(
-        {{ERROR_FILE_NOT_FOUND, ENOENT}, {ERROR_PATH_NOT_FOUND, ENOENT}, {ERROR_INVALID_DRIVE, ENOENT}, {ERROR_BAD_NETPATH, ENOENT},
-         {ERROR_DIRECTORY, ENOTDIR}, {ERROR_ACCESS_DENIED, EACCES}, {ERROR_PRIVILEGE_NOT_HELD, EPERM},
-         {ERROR_SHARING_VIOLATION, EBUSY}, {ERROR_LOCK_VIOLATION, EBUSY}, {ERROR_USER_MAPPED_FILE, EBUSY},
-         {ERROR_DISK_FULL, ENOSPC}, {ERROR_HANDLE_DISK_FULL, ENOSPC}, {ERROR_WRITE_PROTECT, EROFS},
-         {ERROR_FILE_EXISTS, EEXIST}, {ERROR_ALREADY_EXISTS, EEXIST}, {ERROR_DIR_NOT_EMPTY, ENOTEMPTY},
-         {ERROR_BROKEN_PIPE, EPIPE}, {ERROR_NO_DATA, EPIPE}, {ERROR_NOT_ENOUGH_MEMORY, ENOMEM}, {ERROR_COMMITMENT_LIMIT, ENOMEM},
-         {ERROR_BAD_EXE_FORMAT, ENOEXEC}, {ERROR_INVALID_NAME, EINVAL}, {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG}});
+    static constexpr auto known = std::to_array<std::pair<DWORD, int>>({{ERROR_FILE_NOT_FOUND, ENOENT},
+                                                                        {ERROR_PATH_NOT_FOUND, ENOENT},
+                                                                        {ERROR_INVALID_DRIVE, ENOENT},
+                                                                        {ERROR_BAD_NETPATH, ENOENT},
+                                                                        {ERROR_DIRECTORY, ENOTDIR},
+                                                                        {ERROR_ACCESS_DENIED, EACCES},
+                                                                        {ERROR_PRIVILEGE_NOT_HELD, EPERM},
+                                                                        {ERROR_SHARING_VIOLATION, EBUSY},
+                                                                        {ERROR_LOCK_VIOLATION, EBUSY},
+                                                                        {ERROR_USER_MAPPED_FILE, EBUSY},
+                                                                        {ERROR_DISK_FULL, ENOSPC},
+                                                                        {ERROR_HANDLE_DISK_FULL, ENOSPC},
+                                                                        {ERROR_WRITE_PROTECT, EROFS},
+                                                                        {ERROR_FILE_EXISTS, EEXIST},
+                                                                        {ERROR_ALREADY_EXISTS, EEXIST},
+                                                                        {ERROR_DIR_NOT_EMPTY, ENOTEMPTY},
+                                                                        {ERROR_BROKEN_PIPE, EPIPE},
+                                                                        {ERROR_NO_DATA, EPIPE},
+                                                                        {ERROR_NOT_ENOUGH_MEMORY, ENOMEM},
+                                                                        {ERROR_COMMITMENT_LIMIT, ENOMEM},
+                                                                        {ERROR_BAD_EXE_FORMAT, ENOEXEC},
+                                                                        {ERROR_INVALID_NAME, EINVAL},
+                                                                        {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG}});
     const auto* found = std::ranges::find(known, ::GetLastError(), &std::pair<DWORD, int>::first);
     return errno = found != known.end() ? found->second : EIO;
 }
@@ -127,8 +144,9 @@ bool isLocked(HANDLE file)
 void* mapFile(HANDLE file, std::uint64_t offset, std::uint64_t size, bool writable)
 {
     const std::uint64_t end = offset + size;
-    const Handle mapping = closing(::CreateFileMappingW(file, nullptr, writable ? PAGE_READWRITE : PAGE_READONLY,
-                                                        static_cast<DWORD>(end >> 32U), static_cast<DWORD>(end), nullptr));
+    const Handle mapping =
+        closing(::CreateFileMappingW(file, nullptr, writable ? PAGE_READWRITE : PAGE_READONLY,
+                                     static_cast<DWORD>(end >> 32U), static_cast<DWORD>(end), nullptr));
     void* view = mapping ? ::MapViewOfFile(mapping.get(), writable ? FILE_MAP_WRITE : FILE_MAP_READ,
                                            static_cast<DWORD>(offset >> 32U), static_cast<DWORD>(offset), size)
                          : nullptr;

@@ -17,7 +17,8 @@ std::vector<Finding> examineHardware(const fs::path& /*root*/, const Inventory& 
     for (DWORD index = 0; ::EnumDisplayDevicesW(nullptr, index, &adapter, 0) != 0; ++index) {
         const std::string id = win32::narrowed(adapter.DeviceID);
         const std::string name = win32::narrowed(adapter.DeviceString);
-        const std::uint64_t vendor = id.starts_with("PCI\\VEN_") ? parseWhole<std::uint64_t>(id.substr(8, 4), 16).value_or(0) : 0;
+        const std::uint64_t vendor =
+            id.starts_with("PCI\\VEN_") ? parseWhole<std::uint64_t>(id.substr(8, 4), 16).value_or(0) : 0;
         if ((vendor != 0x10DE && vendor != 0x1002 && vendor != 0x8086) || !seen.insert(id).second)
             continue;
         const auto isTheirs = [vendor](const Device* device) {
@@ -26,8 +27,10 @@ std::vector<Finding> examineHardware(const fs::path& /*root*/, const Inventory& 
         if (std::ranges::any_of(inventory.devices(), isTheirs))
             findings.push_back({"pci", true, Message::tr("The GPU %1 has an OpenCL driver.").with(name)});
         else
-            findings.push_back({"pci", false, Message::tr("No OpenCL driver offers the GPU %1.").with(name),
-                                Message::tr("Install its vendor's own graphics driver, since Windows' basic one has no OpenCL, and then restart Windows.")});
+            findings.push_back(
+                {"pci", false, Message::tr("No OpenCL driver offers the GPU %1.").with(name),
+                 Message::tr(
+                     "Install its vendor's own graphics driver, since Windows' basic one has no OpenCL, and then restart Windows.")});
     }
     return findings;
 }

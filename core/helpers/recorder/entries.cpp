@@ -81,12 +81,12 @@ void standInFront(const char* file, const std::function<void*(const char*)>& fin
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
-#define CLDECK_CHOOSE(name, ...) \
-    CLDECK_UNSANITIZED decltype(&::name) choose_##name() \
-    { \
-        if (constexpr auto missing = Loader().name; inFront && loader.name == missing) \
-            return nullptr; \
-        return entry<FunctionId::name, &Loader::name>; \
+#define CLDECK_CHOOSE(name, ...)                                                                                       \
+    CLDECK_UNSANITIZED decltype(&::name) choose_##name()                                                               \
+    {                                                                                                                  \
+        if (constexpr auto missing = Loader().name; inFront && loader.name == missing)                                 \
+            return nullptr;                                                                                            \
+        return entry<FunctionId::name, &Loader::name>;                                                                 \
     }
 CLDECK_FUNCTIONS(CLDECK_CHOOSE, CLDECK_IGNORE)
 #undef CLDECK_CHOOSE
@@ -123,7 +123,8 @@ void* wrapExtension(cl_platform_id platform, const char* name, void* address)
         return address;
     const auto isCurrent = found->wrapEarly != nullptr ? commandsTakeProperties(platform) : true;
     // A function of the loader itself comes through the layer anyway.
-    const bool isLoaders = layerHost != nullptr && moduleAt(trace::bitsOf(address)).identity == moduleAt(trace::bitsOf(layerHost)).identity;
+    const bool isLoaders = layerHost != nullptr &&
+                           moduleAt(trace::bitsOf(address)).identity == moduleAt(trace::bitsOf(layerHost)).identity;
     void* const entry = isLoaders || !isCurrent ? address : (*isCurrent ? found->wrap : found->wrapEarly)(address);
     if (isLoaders || entry != address)
         stream().write(trace::Code::Intercepted);

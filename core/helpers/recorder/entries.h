@@ -17,7 +17,8 @@ void standInFront(const char* file, const std::function<void*(const char*)>& fin
 
 /// choose_clFinish() and so on give a function's entry point, or null if the loader lacks the function.
 #pragma GCC visibility push(hidden)
-#define CLDECK_CHOOSE(name, ...) decltype(&::name) choose_##name(); /* NOLINT(bugprone-macro-parentheses,readability-identifier-naming) */
+#define CLDECK_CHOOSE(name, ...)                                                                                       \
+    decltype(&::name) choose_##name(); /* NOLINT(bugprone-macro-parentheses,readability-identifier-naming) */
 CLDECK_FUNCTIONS(CLDECK_CHOOSE, CLDECK_IGNORE)
 #undef CLDECK_CHOOSE
 #pragma GCC visibility pop

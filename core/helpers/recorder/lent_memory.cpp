@@ -31,8 +31,8 @@ std::uint64_t sampleOf(const Loan& loan)
     std::string bytes(std::min(loan.size, 3 * piece), '\0');
     const bool whole = bytes.size() == loan.size;
     const std::array<MemoryPiece, 3> pieces = {{{loan.start, whole ? loan.size : piece},
-                                                 {loan.start + ((loan.size - piece) / 2), piece},
-                                                 {loan.start + loan.size - piece, piece}}};
+                                                {loan.start + ((loan.size - piece) / 2), piece},
+                                                {loan.start + loan.size - piece, piece}}};
     return readOwnMemory(std::span(pieces).first(whole ? 1 : 3), bytes) ? trace::checksumOf(bytes) : 0;
 }
 

@@ -1,7 +1,7 @@
 #include "core/helpers/recorder/python_frames.h"
 
-#include "core/trace/format/script_frames.h"
 #include "core/base/own_process.h"
+#include "core/trace/format/script_frames.h"
 
 #include <utility>
 

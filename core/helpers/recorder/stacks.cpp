@@ -54,7 +54,8 @@ Owner ownerOf(std::uintptr_t address)
         return known->owners[address];
     const LoadedModule module = moduleAt(address);
     const Owner owner = module.identity == moduleAt(trace::bitsOf(pythonInterpreter())).identity ? Owner::Interpreter
-                        : contains(module.file, "/pyopencl/_cl.") ? Owner::PyOpenCl : Owner::Other;
+                        : contains(module.file, "/pyopencl/_cl.")                                ? Owner::PyOpenCl
+                                                                                                 : Owner::Other;
     return Locked<KnownOwners>()->owners[address] = owner;
 }
 

@@ -54,8 +54,7 @@ void readMemory(std::uint64_t record)
 bool awaitControl(bool claims)
 {
     for (std::uint32_t holder = 0;
-         claims ? !control->process.compare_exchange_strong(holder, processId())
-                : (holder = control->process) != 0;
+         claims ? !control->process.compare_exchange_strong(holder, processId()) : (holder = control->process) != 0;
          holder = 0) {
         if (!processExists(holder))
             control->process.compare_exchange_strong(holder, 0);

@@ -1,9 +1,9 @@
 #include "core/helpers/recorder/wanted_contents.h"
 
+#include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/helpers/recorder/loader.h"
 #include "core/helpers/recorder/process.h"
-#include "core/base/own_process.h"
 
 namespace cldeck::recorder {
 namespace {

@@ -83,7 +83,8 @@ Condition conditionOf(const trace::Trace& trace)
     // Without its exit record, a process was killed, or else left by exec or _exit and lost nothing but device times.
     const auto vanished = [](const auto& process) { return process.first != 0 && !process.second.exited; };
     const int signal = header.exitCode - 128;
-    if (condition.complete && holds(words("SIGILL SIGABRT SIGBUS SIGFPE SIGKILL SIGSEGV SIGTERM"), signalName(signal)) &&
+    if (condition.complete &&
+        holds(words("SIGILL SIGABRT SIGBUS SIGFPE SIGKILL SIGSEGV SIGTERM"), signalName(signal)) &&
         std::ranges::any_of(trace.processes(), vanished))
         markIncomplete(condition, Message::tr("The program ended with status %1, which is how a shell tells of %2.")
                                       .with(header.exitCode, signalName(signal)));

@@ -8,7 +8,6 @@
 
 #include <CL/cl.h>
 
-
 namespace cldeck::trace {
 namespace {
 

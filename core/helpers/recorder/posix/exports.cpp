@@ -29,12 +29,12 @@ extern "C" {
 // A template cannot be given a C name. An indirect function can, and the linker then binds calls straight to the
 // template.
 // NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
-#define CLDECK_EXPORT(name, version, description) \
-    __attribute__((unused)) CLDECK_UNSANITIZED static decltype(&::name) resolve_##name() \
-    { \
-        return cldeck::recorder::choose_##name(); \
-    } \
-    [[gnu::ifunc("resolve_" #name)]] decltype(::name) cldeck_##name; \
+#define CLDECK_EXPORT(name, version, description)                                                                      \
+    __attribute__((unused)) CLDECK_UNSANITIZED static decltype(&::name) resolve_##name()                               \
+    {                                                                                                                  \
+        return cldeck::recorder::choose_##name();                                                                      \
+    }                                                                                                                  \
+    [[gnu::ifunc("resolve_" #name)]] decltype(::name) cldeck_##name;                                                   \
     asm(".symver cldeck_" #name ", " #name "@@OPENCL_" version);
 CLDECK_FUNCTIONS(CLDECK_EXPORT, CLDECK_IGNORE)
 // NOLINTEND(bugprone-macro-parentheses,readability-identifier-naming)

@@ -16,7 +16,8 @@ T* inModule(HMODULE module, std::uintptr_t offset)
 
 const IMAGE_OPTIONAL_HEADER& headerOf(HMODULE module)
 {
-    return inModule<IMAGE_NT_HEADERS>(module, static_cast<DWORD>(inModule<IMAGE_DOS_HEADER>(module, 0)->e_lfanew))->OptionalHeader;
+    return inModule<IMAGE_NT_HEADERS>(module, static_cast<DWORD>(inModule<IMAGE_DOS_HEADER>(module, 0)->e_lfanew))
+        ->OptionalHeader;
 }
 
 /// The table may share its page with code that another thread is running.
@@ -24,7 +25,8 @@ template <typename T>
 void overwrite(T& place, T value)
 {
     DWORD before = 0;
-    if (::VirtualProtect(static_cast<void*>(&place), sizeof place, PAGE_EXECUTE_READWRITE, &before) == 0) // NOLINT(bugprone-sizeof-expression)
+    if (::VirtualProtect(static_cast<void*>(&place), sizeof place, PAGE_EXECUTE_READWRITE, &before) ==
+        0) // NOLINT(bugprone-sizeof-expression)
         return;
     place = value;
     ::VirtualProtect(static_cast<void*>(&place), sizeof place, before, &before); // NOLINT(bugprone-sizeof-expression)
@@ -34,8 +36,10 @@ void overwrite(T& place, T value)
 char* allocateBehind(HMODULE module, std::size_t size)
 {
     constexpr std::uintptr_t step = 0x10000;
-    for (std::uintptr_t offset = (headerOf(module).SizeOfImage / step + 1) * step; offset < 0x7FFF0000; offset += step) {
-        if (void* place = ::VirtualAlloc(inModule<void>(module, offset), size, MEM_COMMIT | MEM_RESERVE, PAGE_READWRITE))
+    for (std::uintptr_t offset = (headerOf(module).SizeOfImage / step + 1) * step; offset < 0x7FFF0000;
+         offset += step) {
+        if (void* place =
+                ::VirtualAlloc(inModule<void>(module, offset), size, MEM_COMMIT | MEM_RESERVE, PAGE_READWRITE))
             return static_cast<char*>(place);
     }
     return nullptr;
@@ -61,7 +65,8 @@ void redirectExports(HMODULE module, const Redirections& redirections)
     // "jmp *0(%rip)", and the address.
     constexpr std::array<unsigned char, 6> jump = {0xFF, 0x25, 0, 0, 0, 0};
     constexpr std::size_t jumpSize = 16;
-    const auto* exports = inModule<IMAGE_EXPORT_DIRECTORY>(module, headerOf(module).DataDirectory[IMAGE_DIRECTORY_ENTRY_EXPORT].VirtualAddress);
+    const auto* exports = inModule<IMAGE_EXPORT_DIRECTORY>(
+        module, headerOf(module).DataDirectory[IMAGE_DIRECTORY_ENTRY_EXPORT].VirtualAddress);
     const std::span offsets(inModule<DWORD>(module, exports->AddressOfFunctions), exports->NumberOfFunctions);
     char* const jumps = allocateBehind(module, jumpSize * offsets.size());
     if (jumps == nullptr)

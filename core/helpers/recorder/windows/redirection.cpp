@@ -46,12 +46,14 @@ void takeIfLoader(HMODULE module, Hooks& hooks)
     if (!hooks.wantsLoader || lowercase(file.filename().native()) != "opencl.dll")
         return;
     // A program that frees the loader and loads it again would otherwise get one that is not redirected.
-    ::GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN, reinterpret_cast<const wchar_t*>(module), &module);
+    ::GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                         reinterpret_cast<const wchar_t*>(module), &module);
     hooks.wantsLoader = false;
     hooks.loaderFile = file;
-    standInFront(hooks.loaderFile.c_str(), [module](const char* name) { return std::bit_cast<void*>(::GetProcAddress(module, name)); });
-#define CLDECK_REDIRECT(name, ...) \
-    if (const auto entry = choose_##name()) \
+    standInFront(hooks.loaderFile.c_str(),
+                 [module](const char* name) { return std::bit_cast<void*>(::GetProcAddress(module, name)); });
+#define CLDECK_REDIRECT(name, ...)                                                                                     \
+    if (const auto entry = choose_##name())                                                                            \
         hooks.redirections[std::bit_cast<void*>(loader.name)] = std::bit_cast<void*>(entry);
     CLDECK_FUNCTIONS(CLDECK_REDIRECT, CLDECK_IGNORE)
 #undef CLDECK_REDIRECT
@@ -87,7 +89,8 @@ void CALLBACK onLibrary(ULONG reason, const LoadNotice* notice, void* /*context*
 [[gnu::constructor]] void load()
 {
     HMODULE own = nullptr;
-    ::GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN, reinterpret_cast<const wchar_t*>(ownModule()), &own);
+    ::GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                         reinterpret_cast<const wchar_t*>(ownModule()), &own);
     start();
     auto& hooks = singleton<Hooks>();
     hooks.wantsLoader = environmentVariable(injectedVariable).has_value();
@@ -96,7 +99,8 @@ void CALLBACK onLibrary(ULONG reason, const LoadNotice* notice, void* /*context*
 
     std::vector<HMODULE> modules(4096);
     DWORD size = 0;
-    ::EnumProcessModules(::GetCurrentProcess(), modules.data(), static_cast<DWORD>(std::span(modules).size_bytes()), &size);
+    ::EnumProcessModules(::GetCurrentProcess(), modules.data(), static_cast<DWORD>(std::span(modules).size_bytes()),
+                         &size);
     std::erase(modules, nullptr);
     visitModules(modules);
     using Register = LONG(NTAPI*)(ULONG, decltype(&onLibrary), void*, void**);

@@ -41,7 +41,8 @@ cl_int noPlatforms(cl_uint /*room*/, cl_platform_id* /*platforms*/, cl_uint* /*c
 void guardDeviceInfo(cl_icd_dispatch& table)
 {
     static const auto query = table.clGetDeviceInfo;
-    table.clGetDeviceInfo = [](cl_device_id device, cl_device_info name, std::size_t room, void* value, std::size_t* size) {
+    table.clGetDeviceInfo = [](cl_device_id device, cl_device_info name, std::size_t room, void* value,
+                               std::size_t* size) {
         cl_device_exec_capabilities unwanted = 0;
         return name == CL_DEVICE_EXECUTION_CAPABILITIES && value == nullptr
                    ? query(device, name, sizeof unwanted, &unwanted, size)
@@ -61,8 +62,9 @@ void takeDriversTable(cl_icd_dispatch& table, clIcdGetPlatformIDsKHR_fn listPlat
     cl_platform_id platform = platforms.front();
     const cl_icd_dispatch& theirs = **reinterpret_cast<const cl_icd_dispatch* const*>(platform);
     const std::string version = fetchText(std::bind_front(theirs.clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
-    const std::size_t size = version < "OpenCL 2.0" ? offsetof(cl_icd_dispatch, clCreateCommandQueueWithProperties)
-                             : version < "OpenCL 3.0" ? offsetof(cl_icd_dispatch, clCloneKernel) : sizeof table;
+    const std::size_t size = version < "OpenCL 2.0"   ? offsetof(cl_icd_dispatch, clCreateCommandQueueWithProperties)
+                             : version < "OpenCL 3.0" ? offsetof(cl_icd_dispatch, clCloneKernel)
+                                                      : sizeof table;
     std::memcpy(&table, &theirs, size);
     table.clGetPlatformIDs = listPlatforms;
 }
@@ -76,22 +78,22 @@ cl_icd_dispatch loadTable(const std::string& library)
     if (void* list = fetch != nullptr && !isLoader ? fetch("clIcdGetPlatformIDsKHR") : nullptr) {
         takeDriversTable(table, std::bit_cast<clIcdGetPlatformIDsKHR_fn>(list));
     } else {
-#define CLDECK_FIND(name, ...) \
-    [&file](auto& slots) { \
-        if constexpr (requires { slots.name; }) \
-            slots.name = std::bit_cast<decltype(slots.name)>(findSymbolIn(file, #name)); \
+#define CLDECK_FIND(name, ...)                                                                                         \
+    [&file](auto& slots) {                                                                                             \
+        if constexpr (requires { slots.name; })                                                                        \
+            slots.name = std::bit_cast<decltype(slots.name)>(findSymbolIn(file, #name));                               \
     }(table);
         CLDECK_FUNCTIONS(CLDECK_FIND, CLDECK_NOTHING)
 #undef CLDECK_FIND
     }
     if (table.clGetPlatformIDs == nullptr)
         table.clGetPlatformIDs = noPlatforms;
-#define CLDECK_FILL_IN(name, ...) \
-    [](auto& slots) { \
-        if constexpr (requires { slots.name; }) { \
-            if (slots.name == nullptr) \
-                slots.name = missingFunction; \
-        } \
+#define CLDECK_FILL_IN(name, ...)                                                                                      \
+    [](auto& slots) {                                                                                                  \
+        if constexpr (requires { slots.name; }) {                                                                      \
+            if (slots.name == nullptr)                                                                                 \
+                slots.name = missingFunction;                                                                          \
+        }                                                                                                              \
     }(table);
     CLDECK_FUNCTIONS(CLDECK_FILL_IN, CLDECK_NOTHING)
 #undef CLDECK_FILL_IN
@@ -102,9 +104,12 @@ cl_icd_dispatch loadTable(const std::string& library)
 /// For a run that is recorded, this does for the recorder what a loader does for a layer.
 const cl_icd_dispatch* underRecorder(const cl_icd_dispatch* table)
 {
-    const auto recorder = environmentVariable(trace::fileVariable) ? locateLibrary(environmentVariable(trace::recorderVariable).value_or("")).value_or("") : "";
+    const auto recorder = environmentVariable(trace::fileVariable)
+                              ? locateLibrary(environmentVariable(trace::recorderVariable).value_or("")).value_or("")
+                              : "";
     cl_uint count = 0;
-    if (const auto insert = std::bit_cast<pfn_clInitLayer>(recorder.empty() ? nullptr : findSymbolIn(recorder, "clInitLayer")))
+    if (const auto insert =
+            std::bit_cast<pfn_clInitLayer>(recorder.empty() ? nullptr : findSymbolIn(recorder, "clInitLayer")))
         insert(sizeof *table / sizeof(void*), table, &count, &table);
     return table;
 }
@@ -141,17 +146,17 @@ Result<fs::path> isolateDriver(const std::string& library, const fs::path& scrat
 
 // A template cannot be given a C name, so each name is a jump through a pointer to one.
 // NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
-#define CLDECK_DEFINE(name, ...) \
-    extern "C" { \
-    constinit auto cldeck_##name = [](auto table) { \
-        if constexpr (requires { table.name; }) { \
-            const decltype(table.name) entry = cldeck::callDriver<&decltype(table)::name>; \
-            return entry; \
-        } else { \
-            return nullptr; \
-        } \
-    }(cl_icd_dispatch()); \
-    } \
+#define CLDECK_DEFINE(name, ...)                                                                                       \
+    extern "C" {                                                                                                       \
+    constinit auto cldeck_##name = [](auto table) {                                                                    \
+        if constexpr (requires { table.name; }) {                                                                      \
+            const decltype(table.name) entry = cldeck::callDriver<&decltype(table)::name>;                             \
+            return entry;                                                                                              \
+        } else {                                                                                                       \
+            return nullptr;                                                                                            \
+        }                                                                                                              \
+    }(cl_icd_dispatch());                                                                                              \
+    }                                                                                                                  \
     asm(".text; .globl " #name "; " #name ": jmp *cldeck_" #name "(%rip)");
 CLDECK_FUNCTIONS(CLDECK_DEFINE, CLDECK_NOTHING)
 // NOLINTEND(bugprone-macro-parentheses,readability-identifier-naming)

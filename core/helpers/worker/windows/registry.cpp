@@ -34,7 +34,8 @@ void addDevices(protocol::Drivers& found, const GUID& deviceClass)
         std::array<wchar_t, 256> id = {};
         DWORD size = sizeof library;
         ::SetupDiGetDeviceInstanceIdW(devices, &device, id.data(), id.size(), nullptr);
-        if (::RegGetValueW(key, nullptr, L"OpenCLDriverName", RRF_RT_REG_SZ | RRF_RT_REG_MULTI_SZ, nullptr, library.data(), &size) == ERROR_SUCCESS)
+        if (::RegGetValueW(key, nullptr, L"OpenCLDriverName", RRF_RT_REG_SZ | RRF_RT_REG_MULTI_SZ, nullptr,
+                           library.data(), &size) == ERROR_SUCCESS)
             addDriver(found, narrowed(library.data()), narrowed(id.data()));
         ::RegCloseKey(key);
     }
@@ -54,7 +55,8 @@ void addVendorsKey(protocol::Drivers& found)
         DWORD type = 0;
         DWORD value = 0;
         DWORD size = sizeof value;
-        if (::RegEnumValueW(key, index, name.data(), &length, nullptr, &type, reinterpret_cast<BYTE*>(&value), &size) != ERROR_SUCCESS)
+        if (::RegEnumValueW(key, index, name.data(), &length, nullptr, &type, reinterpret_cast<BYTE*>(&value), &size) !=
+            ERROR_SUCCESS)
             break;
         if (type == REG_DWORD && value == 0)
             addDriver(found, narrowed(name.data()), "HKEY_LOCAL_MACHINE\\" + narrowed(path));
