@@ -9651,6 +9651,14 @@
         <source>It got the initial contents, and what is expected after the other steps was not checked.</source>
         <translation>Recibió el contenido inicial, y no se comprobó lo que se espera tras los demás pasos.</translation>
     </message>
+    <message>
+        <source>No OpenCL driver offers the GPU %1.</source>
+        <translation>Ningún controlador de OpenCL ofrece la GPU %1.</translation>
+    </message>
+    <message>
+        <source>Install its vendor&apos;s own graphics driver, since Windows&apos; basic one has no OpenCL, and then restart Windows.</source>
+        <translation>Instale el controlador gráfico del fabricante, ya que el básico de Windows no tiene OpenCL, y reinicie Windows.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -9628,6 +9628,14 @@
         <source>It got the initial contents, and what is expected after the other steps was not checked.</source>
         <translation>初期内容が渡され、他のステップの後の期待値は検査されていません。</translation>
     </message>
+    <message>
+        <source>No OpenCL driver offers the GPU %1.</source>
+        <translation>GPU %1 を提供する OpenCL ドライバーがありません。</translation>
+    </message>
+    <message>
+        <source>Install its vendor&apos;s own graphics driver, since Windows&apos; basic one has no OpenCL, and then restart Windows.</source>
+        <translation>Windows の基本ドライバーには OpenCL がないため、ベンダー純正のグラフィックスドライバーをインストールし、Windows を再起動してください。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

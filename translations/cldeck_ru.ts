@@ -9674,6 +9674,14 @@
         <source>It got the initial contents, and what is expected after the other steps was not checked.</source>
         <translation>Оно получило начальное содержимое, а ожидаемое после других шагов не проверялось.</translation>
     </message>
+    <message>
+        <source>No OpenCL driver offers the GPU %1.</source>
+        <translation>Ни один драйвер OpenCL не предоставляет GPU %1.</translation>
+    </message>
+    <message>
+        <source>Install its vendor&apos;s own graphics driver, since Windows&apos; basic one has no OpenCL, and then restart Windows.</source>
+        <translation>Установите графический драйвер производителя, так как в базовом драйвере Windows нет OpenCL, и перезапустите Windows.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
