@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(cldeck VERSION 0.1.0 DESCRIPTION "OpenCL device explorer and kernel workbench" LANGUAGES CXX)
 
-option(CLDECK_GUI "Build the window and the tests, which need Qt" ON)
+option(CLDECK_GUI "Build the window and the tests that need Qt" ON)
 option(CLDECK_WORKER_ONLY "Build cldeck-worker alone, as for a phone or another architecture" OFF)
 option(CLDECK_WERROR "Treat warnings as errors" OFF)
 option(CLDECK_UNITY "Compile each folder as one unit, which is quicker from nothing and slower after an edit" ON)
@@ -75,13 +75,13 @@ function(cldeck_compile_by_folder target)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
+enable_testing()
 add_subdirectory(core)
 if(CLDECK_GUI AND NOT CLDECK_WORKER_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools Test)
     # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that header already.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS=1)
     add_subdirectory(ui)
-    enable_testing()
 endif()
 add_subdirectory(app)
 if(WIN32)

@@ -13,19 +13,7 @@ if(CLDECK_WORKER_ONLY)
 endif()
 
 set(helpers cldeck-worker cldeck-recorder cldeck-faulty cldeck-wasteful)
-if(WIN32)
-    # What the example applications need to import from the loader, whose own import library few have.
-    file(STRINGS ${PROJECT_SOURCE_DIR}/core/api/function_list.h rows REGEX "EXPORTED\\(cl")
-    string(REGEX MATCHALL "EXPORTED\\(cl[A-Za-z0-9]+" names "${rows}")
-    string(REPLACE "EXPORTED(" "" names "${names}")
-    list(JOIN names "\n" names)
-    file(CONFIGURE OUTPUT OpenCL.def CONTENT "LIBRARY OpenCL.dll\nEXPORTS\n${names}\n")
-    set(imports ${CMAKE_CURRENT_BINARY_DIR}/libOpenCL.a)
-    execute_process(COMMAND ${CMAKE_DLLTOOL} -d OpenCL.def -l ${imports} WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
-                    COMMAND_ERROR_IS_FATAL ANY)
-    add_library(OpenCL::OpenCL INTERFACE IMPORTED GLOBAL)
-    target_link_libraries(OpenCL::OpenCL INTERFACE ${imports} ${own_runtime})
-else()
+if(NOT WIN32)
     cldeck_sources(files audit)
     add_library(cldeck-audit MODULE ${files})
     # The dynamic linker runs it in a namespace of its own, where no sanitizer can follow.

@@ -7,7 +7,7 @@
 int main(int argc, char** argv)
 {
     using namespace cldeck;
-    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    const std::vector<std::string> arguments = beginProgram(argc, argv);
     if (arguments.size() != 2 || arguments[0] != "--serve" || !isEmptyFolder(arguments[1])) {
         (void)std::fputs("usage: cldeck-lsp --serve EMPTY_FOLDER\n"
                          "cldeck and cldeck-cli start this program. It removes the folder when it ends.\n",
@@ -15,8 +15,9 @@ int main(int argc, char** argv)
         return 2;
     }
     const fs::path scratch = normalized(arguments[1]);
-    // libclang keeps precompiled headers in TMPDIR, and would leave them behind in a crash.
-    setEnvironmentVariable("TMPDIR", scratch);
+    // libclang keeps precompiled headers in the temporary folder, and would leave them behind in a crash.
+    for (const char* variable : {"TMPDIR", "TMP"})
+        setEnvironmentVariable(variable, scratch);
     LanguageService service;
     protocol::Server(scratch).serve([&service](const protocol::Request& request) { return service.answer(request); });
 }

@@ -145,7 +145,7 @@ Result<> checkEncoding(const std::string& name)
     const auto isPlain = [](char c) { return isWordCharacter(c) || contains("-.:", {&c, 1}); };
     Converter decoder(iconvName(name), utf8Name);
     if (!std::ranges::all_of(name, isPlain) || !decoder.isOpen())
-        return badInput(Message::tr("The encoding \"%1\" is unknown. Use a name from iconv --list, such as %2.")
+        return badInput(Message::tr("The encoding \"%1\" is unknown. Use a name such as %2.")
                             .with(validUtf8(abbreviated(name)), "CP1252, CP932, GBK, BIG5"));
     if (decoder.convert("a") == "a" && decoder.convert("\\") != "\\")
         return badInput(Message::tr("The encoding %1 has no backslash, which a source needs.").with(name));

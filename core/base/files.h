@@ -51,6 +51,8 @@ fs::path helperProgram(const std::string& name);
 fs::path userDataFolder();
 /// Where the user's settings and targets are.
 fs::path userSettingsFolder();
+/// For what can be made again.
+fs::path userCacheFolder();
 
 class TemporaryFolder {
 public:

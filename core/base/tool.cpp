@@ -4,6 +4,7 @@
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/base/platform.h"
 
 #include <thread>
 
@@ -63,6 +64,8 @@ Result<ToolRun> runTool(const fs::path& folder, const std::vector<std::string>& 
 
 tl::unexpected<Error> missingTool(std::string_view program, std::string_view package)
 {
+    if (platform::isWindows)
+        return fail(Fault::Driver, Message::tr("This needs %1. Install it, and add its folder to PATH.").with(program));
     return fail(Fault::Driver, Message::tr("This needs %1. Install the package %2.").with(program, package));
 }
 

@@ -349,7 +349,7 @@ Result<CompilerOutput> preprocess(const Bundle& bundle, const Dialect& dialect, 
 {
     const auto tools = findVersionsOf("clang");
     if (tools.empty())
-        return missingTool("clang-15", "clang-15");
+        return missingTool("clang", "clang-15");
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
     const fs::path folder = scratch.path() / "work";
     CLDECK_TRY(const Words staged, stageUnits(bundle, folder));

@@ -11,6 +11,7 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/remote/connection.h"
+#include "core/base/platform.h"
 
 namespace cldeck {
 namespace {
@@ -29,7 +30,7 @@ Message repairFor(const DriverFailure& failure)
     if (contains(cause, "cannot open shared object") || contains(cause, "not found") ||
         contains(cause, "undefined symbol"))
         return Message::tr(
-            "The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.");
+            "The driver needs a library that is missing or too old. Install it, or add its folder to %1.").with(platform::isWindows ? "PATH" : "LD_LIBRARY_PATH");
     if (contains(cause, "does not load"))
         return Message::
             tr("That file is no library for this machine. Install the driver's package for this architecture, or remove %1.")
@@ -54,6 +55,8 @@ void examineVariables(const std::string& loader, const OnFinding& tell)
     for (const char* name : {"OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH"}) {
         const auto value = environmentVariable(name);
         std::error_code ignored;
+        if (platform::isWindows) // Its loader reads neither.
+            break;
         if (value && contains(*value, "/") && !fs::exists(*value, ignored))
             tell({"variable", false, Message::tr("%1 names %2, which does not exist.").with(name, *value),
                   Message::tr("Correct or unset it.")});
@@ -67,12 +70,13 @@ void examineVariables(const std::string& loader, const OnFinding& tell)
             {"variable", read, Message::verbatim("OCL_ICD_FILENAMES=" + *value),
              read
                  ? Message()
+                 : platform::isWindows ? Message::tr("This loader ignores it, so other programs do not see those drivers. Name each in the registry instead.")
                  : Message::tr(
                        "This loader ignores it, so other programs do not see those drivers. Name each in an .icd file instead.")});
     }
     const std::string layers = environmentVariable("OPENCL_LAYERS").value_or("");
-    for (const std::string_view layer : split(layers, ':')) {
-        if (contains(layer, "/") && !isFile(layer))
+    for (const std::string_view layer : split(layers, platform::listSeparator)) {
+        if (fs::path(layer).has_parent_path() && !isFile(layer))
             tell({"variable", false, Message::tr("%1 names %2, which does not exist.").with("OPENCL_LAYERS", layer),
                   Message::tr("Correct or unset it.")});
     }
@@ -178,11 +182,16 @@ Result<> examineInstallation(const Supervision& supervision, const std::shared_p
         examineDrivers(*inventory, onFinding);
     } else if (inventory) {
         const std::string& loader = inventory->loader;
-        onFinding({"loader", true, Message::tr("The loader is %1.").with(loader)});
+        if (platform::isWindows && loader.empty()) // The worker needs none there, but every other program does.
+            onFinding({"loader", false, Message::tr("Windows has no OpenCL.dll, so programs that use OpenCL do not start."),
+                       Message::tr("Install your GPU vendor's own graphics driver, which brings it.")});
+        else
+            onFinding({"loader", true, Message::tr("The loader is %1.").with(loader)});
         examineVariables(loader, onFinding);
         examineDrivers(*inventory, onFinding);
     } else {
         onFinding({"loader", false, inventory.error().message,
+                   platform::isWindows ? Message::tr("Unpack cldeck again, and see that no virus scanner has removed cldeck-worker.exe.") :
                    Message::tr("Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.")});
     }
     const Inventory found = inventory.value_or(Inventory());

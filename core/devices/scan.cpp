@@ -7,6 +7,7 @@
 #include "core/base/units.h"
 #include "core/devices/decode.h"
 #include "core/remote/connection.h"
+#include "core/base/platform.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -148,6 +149,7 @@ Message noDeviceAdvice(const Inventory& inventory)
         nothingInstalled ? Message::tr("No OpenCL driver is installed.")
                          : Message::tr("No OpenCL driver offers a device."),
         " ",
+        platform::isWindows ? Message::tr("Install your GPU vendor's own graphics driver, or Intel's CPU Runtime for OpenCL to use the processor.") :
         Message::tr(
             "Install your GPU vendor's OpenCL driver, or PoCL to use the processor: on Debian and Ubuntu the package is pocl-opencl-icd."));
 }

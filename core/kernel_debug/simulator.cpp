@@ -9,6 +9,7 @@
 #include "core/run/device_macros.h"
 #include "core/run/failure_reasons.h"
 #include "core/run/refusals.h"
+#include "core/base/platform.h"
 
 #include <CL/cl.h>
 
@@ -84,6 +85,9 @@ Simulator::Simulator(SimulationInput input, const Device& oclgrind, const fs::pa
 
 Result<std::unique_ptr<Simulator>> Simulator::open(SimulationInput input, const Supervision& supervision)
 {
+    // The plugin is C++ inside Oclgrind, so it must be compiled as Oclgrind was, whose builds for Windows are MSVC's.
+    if (platform::isWindows)
+        return fail(Fault::Driver, Message::tr("This needs cldeck's plugin for Oclgrind, which is for Linux only. Install cldeck and Oclgrind in WSL, or use the sanitizer, the debugger or the profile on the device."));
     const fs::path plugin = programFolder() / "libcldeck-simulator.so";
     if (!isFile(plugin) || !isFile(CLDECK_OCLGRIND_DRIVER))
         return fail(

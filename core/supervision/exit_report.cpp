@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/remote/link.h"
+#include "core/supervision/libclang.h"
 
 namespace cldeck {
 namespace {
@@ -12,6 +13,10 @@ Message howItEnded(const Message& subject, const protocol::Activity& activity, E
     const std::string signal = signalName(status.signal);
     if (status.signal == 0 && activity.call.empty())
         return Message::tr("%1 exited with status %2.").with(subject, status.code);
+    // Wine gives this status to a process that has crashed in a thread of the host's driver.
+    if (status.signal == 0 && status.code == 0 && !activity.kernel.empty())
+        return joined(Message::tr("%1 ended while it ran the kernel \"%2\".").with(subject, activity.kernel), " ",
+                      Message::tr("The usual cause is an access outside a buffer."));
     if (status.signal == 0)
         return Message::tr("%1 exited with status %2 in %3.").with(subject, status.code, activity.call);
     if (signal == "SIGKILL")
@@ -32,10 +37,11 @@ Message howItEnded(const Message& subject, const protocol::Activity& activity, E
 Message describeExit(const Message& subject, const protocol::Activity& activity, ExitStatus status,
                      std::string_view errors)
 {
-    // The dynamic linker ends the worker before its first instruction, and says why.
-    const bool noLoader = activity.call.empty() && status.signal == 0 && contains(errors, "libOpenCL.so");
+    // The dynamic linker ends a helper before its first instruction, and says why.
+    const bool neverRan = activity.call.empty() && status.signal == 0;
     const Message cause =
-        noLoader
+        neverRan && contains(errors, "shared libraries: libclang") ? libclangAdvice() :
+        neverRan && contains(errors, "libOpenCL.so")
             ? Message::tr(
                   "The OpenCL loader, libOpenCL.so.1, is missing or unusable. Install it: on Debian and Ubuntu the package is ocl-icd-libopencl1, and pocl-opencl-icd adds a device.")
             : howItEnded(subject, activity, status);

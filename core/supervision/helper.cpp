@@ -8,6 +8,7 @@
 #include "core/remote/remote_scripts.h"
 #include "core/supervision/exit_report.h"
 #include "core/supervision/instrumenter.h"
+#include "core/supervision/libclang.h"
 
 namespace cldeck {
 
@@ -49,6 +50,9 @@ Result<> Helper::start(const Supervision& supervision)
     m_consumed = 0;
     if (m_connection)
         return startOnTarget(supervision);
+    if (m_program == "cldeck-lsp") {
+        CLDECK_TRY(m_environment, findLibclang());
+    }
     auto scratch = TemporaryFolder::create();
     if (!scratch)
         return fail(Fault::Driver, scratch.error().message);

@@ -1,7 +1,6 @@
 #include "core/supervision/instrumenter.h"
 
 #include "core/base/digest.h"
-#include "core/base/own_process.h"
 #include "core/base/units.h"
 
 #include <fmt/format.h>
@@ -12,12 +11,6 @@ namespace cldeck {
 namespace {
 
 constexpr std::uint64_t cacheLimit = 256 * mebibyte;
-
-fs::path instrumentedFolder()
-{
-    const std::string home = environmentVariable("HOME").value_or(".");
-    return fs::path(environmentVariable("XDG_CACHE_HOME").value_or(home + "/.cache")) / "cldeck/instrumented";
-}
 
 /// Another build of the rewriter may give another text.
 std::string rewriterIdentity()
@@ -46,7 +39,7 @@ void pruneOldest(const fs::path& folder)
 Result<Instrumented> Instrumenter::instrument(protocol::Instrument wanted, const Supervision& supervision)
 {
     const fs::path file =
-        instrumentedFolder() / digestOf(rewriterIdentity() + protocol::encode(protocol::Request(wanted)));
+        userCacheFolder() / "instrumented" / digestOf(rewriterIdentity() + protocol::encode(protocol::Request(wanted)));
     if (const auto kept = readFile(file, cacheLimit); kept && kept->size() > protocol::headerSize) {
         auto response = protocol::decodeResponse(std::string_view(*kept).substr(protocol::headerSize));
         if (auto* code = response ? std::get_if<Instrumented>(&*response) : nullptr)

@@ -14,6 +14,18 @@ QByteArray contentsOf(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// scripts/test-windows names it, and puts a cldeck-cli there that starts Wine.
+QString windowsFolder()
+{
+    return qEnvironmentVariable("CLDECK_WINDOWS_PROGRAMS");
+}
+
+/// Wine shows the host's files as the drive Z.
+QString fromWindows(QString output)
+{
+    return windowsFolder().isEmpty() ? output : output.replace("Z:/", "/").replace("\r\n", "\n");
+}
+
 QByteArray libraryOf(const QString& driver)
 {
     if (driver == "intel")
@@ -98,8 +110,8 @@ CliResult Sandbox::run(const QStringList& command, const QString& folder) const
     CliResult result;
     if (process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit)
         result.status = process.exitCode();
-    result.out = process.readAllStandardOutput();
-    result.err = process.readAllStandardError();
+    result.out = fromWindows(process.readAllStandardOutput());
+    result.err = fromWindows(process.readAllStandardError());
     result.json = QJsonDocument::fromJson(result.out.toUtf8()).object();
     return result;
 }
@@ -123,7 +135,8 @@ QStringList Sandbox::processes() const
 
 QString Sandbox::program(const QString& name)
 {
-    return QCoreApplication::applicationDirPath() + "/" + name;
+    const QString forWindows = windowsFolder() + "/" + name + (name == "cldeck-cli" ? "" : ".exe");
+    return !windowsFolder().isEmpty() && QFileInfo::exists(forWindows) ? forWindows : QCoreApplication::applicationDirPath() + "/" + name;
 }
 
 QString Sandbox::intelFolder()

@@ -25,9 +25,6 @@ bool registerSuite(const char* file, MakeSuite make) noexcept
 
 int runSuite()
 {
-    // The same cases every time, unless the caller asks for others.
-    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
-        qputenv("RC_PARAMS", "seed=1 max_success=300");
     QStringList arguments = QCoreApplication::arguments();
     const auto make = suites().value(arguments.size() > 1 ? arguments.takeAt(1) : "");
     if (make == nullptr) {

@@ -1,4 +1,4 @@
-// Each file of tests registers its class, and its program runs it as in `cldeck-core-tests NAME [QTEST_OPTIONS]`.
+// Each file of tests registers its class, and its program runs it as in `cldeck-cli-tests NAME [QTEST_OPTIONS]`.
 // moc does not know raw strings: inside a test class, keep each on one line.
 #pragma once
 

@@ -173,18 +173,6 @@ void makePrivate(const fs::path& folder)
     ::chmod(folder.c_str(), 0700);
 }
 
-fs::path userSettingsFolder()
-{
-    const std::string home = environmentVariable("HOME").value_or(".");
-    return fs::path(environmentVariable("XDG_CONFIG_HOME").value_or(home + "/.config")) / "cldeck";
-}
-
-fs::path userDataFolder()
-{
-    const std::string home = environmentVariable("HOME").value_or(".");
-    return fs::path(environmentVariable("XDG_DATA_HOME").value_or(home + "/.local/share")) / "cldeck";
-}
-
 fs::path normalized(const fs::path& path)
 {
     std::error_code error;

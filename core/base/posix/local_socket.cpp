@@ -26,15 +26,16 @@ Result<Descriptor> openSocket(const fs::path& path, bool listens)
 
 } // namespace
 
-Result<Descriptor> listenAt(const fs::path& socket)
+Result<Listener> Listener::at(const fs::path& socket)
 {
-    return openSocket(socket, true);
+    CLDECK_TRY(Descriptor waiting, openSocket(socket, true));
+    return Listener(socket, std::move(waiting));
 }
 
-Result<Descriptor> acceptClient(const Descriptor& listener)
+Result<Descriptor> Listener::accept()
 {
     for (;;) {
-        if (Descriptor client(::accept4(listener.number(), nullptr, nullptr, SOCK_CLOEXEC)); client)
+        if (Descriptor client(::accept4(m_waiting.number(), nullptr, nullptr, SOCK_CLOEXEC)); client)
             return client;
         if (errno != EINTR && errno != ECONNABORTED)
             return fail(Fault::Driver, systemError(errno));

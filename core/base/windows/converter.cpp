@@ -77,10 +77,9 @@ std::pair<std::wstring, std::size_t> decodeOne(UINT page, std::string_view input
 bool encodeOne(UINT page, const std::wstring& wide, std::string& output)
 {
     if (const std::size_t unit = unitSizeOf(page)) {
-        std::u32string codes(wide.begin(), wide.end());
-        if (unit == 4 && wide.size() == 2)
-            codes = {((codes[0] - 0xD7C0) << 10U) + (codes[1] & 0x3FFU)};
-        for (const char32_t code : codes) {
+        const bool joinsPair = unit == 4 && wide.size() == 2;
+        for (const char32_t half : std::wstring_view(wide).substr(joinsPair ? 1 : 0)) {
+            const char32_t code = joinsPair ? ((wide[0] - 0xD7C0U) << 10U) + (half & 0x3FFU) : half;
             for (std::size_t byte = 0; byte < unit; ++byte)
                 output += static_cast<char>(code >> (8 * (page % 2 == 1 ? unit - 1 - byte : byte)));
         }

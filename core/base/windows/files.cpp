@@ -31,9 +31,10 @@ bool putInPlace(const fs::path& draft, const fs::path& target, bool exists)
 {
     const std::wstring from = systemPath(draft);
     const std::wstring to = systemPath(target);
+    const bool replaces = exists && to.size() < MAX_PATH; // Wine's overruns a buffer with a longer name.
     // A virus scanner or an indexer holds a new file for a moment.
     for (int attempt = 0; attempt < 20; ++attempt, ::Sleep(25)) {
-        if ((exists && ::ReplaceFileW(to.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
+        if ((replaces && ::ReplaceFileW(to.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
                                       nullptr) != 0) ||
             ::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
             return true;
@@ -101,16 +102,6 @@ Result<> patchFile(const fs::path& path, std::uint64_t offset, std::string_view 
     const Descriptor file = openFile(path, GENERIC_WRITE, OPEN_EXISTING);
     ::SetFilePointerEx(handleOf(file), std::bit_cast<LARGE_INTEGER>(offset), nullptr, FILE_BEGIN);
     return writeThrough(path, file, bytes);
-}
-
-fs::path userDataFolder()
-{
-    return fs::path(environmentVariable("LOCALAPPDATA").value_or(".")) / "cldeck";
-}
-
-fs::path userSettingsFolder()
-{
-    return fs::path(environmentVariable("APPDATA").value_or(".")) / "cldeck";
 }
 
 /// Windows itself resolves ".." before any link.

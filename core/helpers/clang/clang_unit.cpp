@@ -3,16 +3,34 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/dialect.h"
+#include "core/base/own_process.h"
+#include "core/base/platform.h"
 
 namespace cldeck {
 namespace {
 
-/// No such folder exists. Its files are all in memory.
-constexpr std::string_view memoryFolder = "/cldeck-source/";
+CXUnsavedFile unsavedFile(const char* name, std::string_view text)
+{
+    return {name, text.data(), static_cast<decltype(CXUnsavedFile::Length)>(text.size())};
+}
 
+/// A file in memory is found only by its exact name, and on Windows some versions of clang look for a header with a
+/// backslash after its includer's folder.
+bool looksWithSlash()
+{
+    std::array files = {unsavedFile("/cldeck-source/a.c", "#include \"b.h\""), unsavedFile("/cldeck-source/b.h", "")};
+    const std::unique_ptr<void, void (*)(CXIndex)> index(clang_createIndex(0, 0), clang_disposeIndex);
+    const std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> unit(
+        clang_parseTranslationUnit(index.get(), files[0].Filename, nullptr, 0, files.data(), files.size(), 0),
+        clang_disposeTranslationUnit);
+    return clang_getNumDiagnostics(unit.get()) == 0;
+}
+
+/// No such folder exists. Its files are all in memory.
 std::string memoryPath(const std::string& header)
 {
-    return std::string(memoryFolder) + (header.empty() ? "input.cl" : header);
+    static const std::string folder = !platform::isWindows || looksWithSlash() ? "/cldeck-source/" : "/cldeck-source\\";
+    return folder + (header.empty() ? "input.cl" : header);
 }
 
 struct UnsavedFiles {
@@ -22,9 +40,9 @@ struct UnsavedFiles {
     explicit UnsavedFiles(const UnitTexts& texts)
     {
         names.reserve(texts.headers.size() + 1);
-        files.push_back({names.emplace_back(memoryPath({})).c_str(), texts.main.data(), texts.main.size()});
+        files.push_back(unsavedFile(names.emplace_back(memoryPath({})).c_str(), texts.main));
         for (const auto& [name, text] : texts.headers)
-            files.push_back({names.emplace_back(memoryPath(name)).c_str(), text.data(), text.size()});
+            files.push_back(unsavedFile(names.emplace_back(memoryPath(name)).c_str(), text));
     }
 
     [[nodiscard]] unsigned count() const { return static_cast<unsigned>(files.size()); }
@@ -141,7 +159,7 @@ Result<std::vector<std::string>> clangArguments(const ProgramText& program, cons
     // This define is there to defeat a driver's cache, and would defeat ours.
     std::erase_if(options.words, [](const std::string& word) { return word.starts_with("-DCLDECK_BUILD="); });
     // The headers must be named outright: with -resource-dir alone, vectors silently read as int.
-    std::vector<std::string> arguments = {"-isystem", CLDECK_CLANG_HEADERS, "-ferror-limit=200", "-fparse-all-comments",
+    std::vector<std::string> arguments = {"-isystem", environmentVariable("CLDECK_CLANG_HEADERS").value_or(CLDECK_CLANG_HEADERS), "-ferror-limit=200", "-fparse-all-comments",
                                           "-Wno-pragma-once-outside-header"};
     for (const auto& folder : program.folders)
         arguments.push_back("-I" + folder);

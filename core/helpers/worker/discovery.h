@@ -13,4 +13,7 @@ protocol::Drivers discoverDrivers();
 /// in which to build.
 Result<fs::path> isolateDriver(const std::string& library, const fs::path& scratch);
 
+/// The function that was last called in vain since this was asked, because the driver has none of that name; or "".
+std::string takeMissingFunction();
+
 } // namespace cldeck

@@ -1,6 +1,5 @@
 #include "core/helpers/worker/instrumenting.h"
 
-#include "core/base/local_socket.h"
 #include "core/protocol/frames.h"
 
 namespace cldeck {
@@ -47,10 +46,10 @@ LaunchCheck launchChecked(sanitizer::Sanitizer& sanitizer, sanitizer::CheckedPro
                          : std::move(ended.back().second);
 }
 
-Error relayInstrumenting(protocol::Server& server, const Descriptor& listener)
+Error relayInstrumenting(protocol::Server& server, Listener& listener)
 {
     for (;;) {
-        const auto client = acceptClient(listener);
+        const auto client = listener.accept();
         if (!client)
             return client.error();
         const auto request = protocol::decodeRequest(protocol::readPayload(*client).value_or(""));

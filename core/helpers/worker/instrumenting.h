@@ -4,6 +4,7 @@
 #include "core/helpers/worker/opencl.h"
 #include "core/protocol/server.h"
 #include "core/sanitizer/sanitizer.h"
+#include "core/base/local_socket.h"
 
 namespace cldeck {
 
@@ -17,6 +18,6 @@ LaunchCheck launchChecked(sanitizer::Sanitizer& sanitizer, sanitizer::CheckedPro
                           const sanitizer::Launch& launch, cl::Event& event);
 
 /// Returns only if the socket fails.
-Error relayInstrumenting(protocol::Server& server, const Descriptor& listener);
+Error relayInstrumenting(protocol::Server& server, Listener& listener);
 
 } // namespace cldeck

@@ -23,6 +23,18 @@ using namespace protocol;
 
 constexpr std::int64_t printLimit = std::int64_t{4} << 20U;
 
+/// A function that the loader or the driver lacks fails like any other, with a code that would mislead.
+Response blamingMissingFunction(Response response)
+{
+    const std::string function = takeMissingFunction();
+    const auto* ran = std::get_if<Ran>(&response);
+    if (function.empty() || !(std::holds_alternative<Error>(response) || (ran != nullptr && ran->refusal)))
+        return response;
+    return Error{Fault::Driver,
+                 Message::tr("This needs %1, which the OpenCL loader or the driver lacks. Install a driver for a later version of OpenCL.")
+                     .with(function)};
+}
+
 class Worker {
 public:
     Worker(std::string library, const fs::path& scratch)
@@ -40,7 +52,7 @@ public:
             Response response = std::visit([this](auto& body) { return respond(this->answer(body)); }, request);
             m_stdout->flush();
             m_printBudget = 0;
-            return response;
+            return blamingMissingFunction(std::move(response));
         });
     }
 
@@ -130,12 +142,11 @@ private:
 
     Result<Chunk> answer(const OpenRelay&)
     {
-        const fs::path path = m_scratch / "relay";
-        CLDECK_TRY(m_relay, listenAt(path));
-        return Chunk{path};
+        CLDECK_TRY(m_relay, Listener::at(m_scratch / "relay"));
+        return Chunk{m_relay->path()};
     }
 
-    Result<Chunk> answer(const ServeRelay&) { return fail(relayInstrumenting(m_server, m_relay)); }
+    Result<Chunk> answer(const ServeRelay&) { return m_relay ? fail(relayInstrumenting(m_server, *m_relay)) : unexpectedRequest(); }
 
     Result<LocalSize> answer(const SuggestLocalSize&)
     {
@@ -218,7 +229,7 @@ private:
     std::atomic<std::int64_t> m_printBudget = 0;
     SimulatorLink m_simulator{m_server, [this] { m_stdout->flush(); }};
     std::unique_ptr<sanitizer::Sanitizer> m_sanitizer = makeSanitizer(m_server);
-    Descriptor m_relay;
+    std::optional<Listener> m_relay;
     std::optional<OpenDevice> m_device;
     Programs m_programs;
     std::unique_ptr<Execution> m_execution;

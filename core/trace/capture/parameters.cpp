@@ -6,6 +6,7 @@
 #include "core/compiler/program_tokens.h"
 #include "core/protocol/frames.h"
 #include "core/trace/ledger/kernel_sources.h"
+#include "core/supervision/libclang.h"
 
 #include <locale>
 #include <set>
@@ -86,7 +87,7 @@ Result<> addParameters(const fs::path& trace, const ParameterRequests& requests,
 Result<> completeParameters(const fs::path& trace)
 {
     CLDECK_TRY(const auto reader, trace::RecordReader::open(trace));
-    if ((reader.header().state & trace::lacksParameters) == 0 || !isFile(helperProgram("cldeck-lsp")))
+    if ((reader.header().state & trace::lacksParameters) == 0 || !findLibclang())
         return {};
     CLDECK_TRY(const auto read, trace::Trace::read(trace));
     std::set<trace::CallIndex> used;

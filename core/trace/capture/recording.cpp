@@ -12,6 +12,7 @@
 #include "core/trace/format/control.h"
 #include "core/trace/format/notes.h"
 #include "core/trace/ledger/commands.h"
+#include "core/supervision/libclang.h"
 
 namespace cldeck {
 namespace {
@@ -82,7 +83,7 @@ Message describeUnlaunched(const fs::path& path, std::set<std::string> kernels)
 
 bool asksForArgumentInfo(const RecordOptions& options)
 {
-    return options.argumentInfo.value_or(!isFile(helperProgram("cldeck-lsp")));
+    return options.argumentInfo.value_or(!findLibclang());
 }
 
 std::string formatInvocation(const Invocation& invocation)

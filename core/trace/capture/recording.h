@@ -29,7 +29,7 @@ struct RecordOptions {
     fs::path watchedOverrides = {};
     bool inputs = false;                       // `data` includes them.
     std::vector<std::string> dataKernels = {}; // If any, `data` is limited to their launches.
-    /// Whether to build with -cl-kernel-arg-info. By default only where cldeck-lsp is missing: see parameters.h.
+    /// Whether to build with -cl-kernel-arg-info. By default only where libclang is missing: see parameters.h.
     std::optional<bool> argumentInfo = {};
     bool fromSource = false;  // Whether to hide the application's caches of binaries from it.
     bool isRepeatable = true; // If not, no consent to its command is stored.

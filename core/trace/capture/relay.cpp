@@ -1,4 +1,5 @@
 #include "core/trace/capture/relay.h"
+#include "core/supervision/libclang.h"
 
 namespace cldeck {
 
@@ -11,7 +12,7 @@ Relay::Relay(Helper worker, std::string socket)
 
 Result<std::unique_ptr<Relay>> Relay::open(std::shared_ptr<Connection> connection, const Supervision& supervision)
 {
-    CLDECK_CHECK(openRegularFile(helperProgram("cldeck-lsp")));
+    CLDECK_CHECK(findLibclang());
     Driver none;
     none.connection = std::move(connection);
     Helper worker = Helper::worker(none, {});

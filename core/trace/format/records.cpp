@@ -40,6 +40,20 @@ void RecordReader::noteDamage(std::uint64_t offset)
     m_damage = std::min(m_damage.value_or(offset), offset);
 }
 
+/// No checksum covers a chunk's size, and a damaged one must not hide the chunks after it.
+std::uint64_t RecordReader::extentOfChunk(std::uint64_t offset) const
+{
+    const ChunkHeader& chunk = chunkAt(offset);
+    if (chunk.size > m_file.bytes().size() - offset)
+        return chunkAlignment;
+    const std::uint64_t usedPages = (m_live ? chunk.size : std::min(chunk.used, chunk.size)) / chunkAlignment;
+    for (std::uint64_t extent = (usedPages + 1) * chunkAlignment; extent < chunk.size; extent += chunkAlignment) {
+        if (const ChunkHeader& next = chunkAt(offset + extent); next.magic == chunkMagic && next.offset == offset + extent)
+            return extent;
+    }
+    return chunk.size;
+}
+
 std::uint64_t RecordReader::adoptChunk(std::uint64_t offset)
 {
     const std::uint64_t room = m_file.bytes().size() - offset;
@@ -55,13 +69,12 @@ std::uint64_t RecordReader::adoptChunk(std::uint64_t offset)
     if (m_live && chunk.size > room)
         return 0;
     if (chunk.thread == blockThread)
-        return chunk.size <= room ? chunk.size : chunkAlignment;
+        return extentOfChunk(offset);
     const auto [place, isNew] = m_byThread.try_emplace(chunk.thread, m_cursors.size());
     if (isNew)
         m_cursors.push_back({{chunk.process, chunk.systemThread}});
     m_cursors[place->second].chunks.push_back(offset);
-    // A damaged size must not hide the chunks after this one.
-    return chunk.size <= room ? chunk.size : chunkAlignment;
+    return extentOfChunk(offset);
 }
 
 void RecordReader::refresh()

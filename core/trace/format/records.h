@@ -70,6 +70,7 @@ private:
     std::uint64_t read(std::uint64_t offset, std::uint64_t limit, Record& record) const;
     /// Returns the chunk's size, or 0 if no chunk starts at `offset`.
     std::uint64_t adoptChunk(std::uint64_t offset);
+    [[nodiscard]] std::uint64_t extentOfChunk(std::uint64_t offset) const;
     bool findRecords(Cursor& cursor);
     bool peek(Cursor& cursor);
     void noteDamage(std::uint64_t offset);

@@ -1,47 +1,40 @@
 // Each compiler's log, mapped back to a program of two sources and a header.
 #include "core/compiler/build_log.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 namespace {
 
 Bundle sampleBundle()
 {
-    const Overlay texts = {{"/p/a.cl", "#include \"my header.h\"\nint f(void);"},
-                           {"/p/b.cl", "int g;\n/* 表 */ int h() { u(); }\n"},
-                           {"/p/my header.h", "\n#define M x\n"}};
-    return makeBundle({{"/p/a.cl", "/p/b.cl"}}, "", "/p", texts).value();
+    const Overlay texts = {{rooted("/p/a.cl"), "#include \"my header.h\"\nint f(void);"},
+                           {rooted("/p/b.cl"), "int g;\n/* 表 */ int h() { u(); }\n"},
+                           {rooted("/p/my header.h"), "\n#define M x\n"}};
+    return makeBundle({{rooted("/p/a.cl"), rooted("/p/b.cl")}}, "", rooted("/p"), texts).value();
 }
 
-QString summary(const std::vector<Diagnostic>& diagnostics)
+std::string summary(const std::vector<Diagnostic>& diagnostics)
 {
-    QStringList parts;
-    for (const auto& [severity, place, message, notes, origins, hasFix] : diagnostics) {
-        parts << QString("%1:%2:%3 %4 %5")
-                         .arg(textOf(place.file).mid(3))
-                         .arg(place.line)
-                         .arg(place.column)
-                         .arg(severityName(severity).data(), textOf(message.render())) +
-                     (notes.empty() ? "" : " {" + summary(notes) + "}");
-    }
-    return parts.join(" | ");
+    std::vector<std::string> parts;
+    parts.reserve(diagnostics.size());
+    for (const auto& [severity, place, message, notes, origins, hasFix] : diagnostics)
+        parts.push_back(fmt::format("{}:{}:{} {} {}{}", fs::path(place.file).filename().native(), place.line, place.column,
+                                    severityName(severity), message.render(), notes.empty() ? "" : " {" + summary(notes) + "}"));
+    return join(parts, " | ");
 }
 
 } // namespace
 
-class BuildLogTest : public QObject {
-    Q_OBJECT
-private slots:
-    void parses_data()
+TEST_CASE("each compiler's log is parsed")
     {
-        QTest::addColumn<QString>("log");
-        QTest::addColumn<QString>("expected");
-        const auto row = [](const char* name, const QString& log, const QString& expected) {
-            QTest::newRow(name) << log << expected;
+        const Bundle bundle = sampleBundle();
+        const auto row = [&bundle](const std::string& name, const std::string& log, const std::string& expected) {
+            CAPTURE(name);
+            CHECK_EQ(summary(parseBuildLogs({replaced(log, "HEADER", bundle.program.headers.at(0).name)}, bundle)), expected);
         };
         for (const char* name : {"input.cl", "1", "<kernel>", "", "/tmp/comgr-1a/input/CompileSource",
                                  "<program source>", "<source>", "BC-src-code", "C:\\t\\x.cl"})
-            row(name, QString(name) + ":3:5: error: bad: very\n", "b.cl:1:5 error bad: very");
+            row(name, std::string(name) + ":3:5: error: bad: very\n", "b.cl:1:5 error bad: very");
         row("PoCL",
             "error: /c ache/tempfile_ab12cd.cl:2:5: bad\nwarning: ./HEADER:2:9: odd\nwarning: ./HEADER:2:9: odd\nDevice x failed to build the program\n",
             "a.cl:2:5 error bad | my header.h:2:9 warning odd");
@@ -71,36 +64,22 @@ private slots:
         row("an option", "error: unknown argument: '-bogus'\n", "a.cl:0:0 error unknown argument: '-bogus'");
     }
 
-    void parses()
-    {
-        QFETCH(QString, log);
-        QFETCH(QString, expected);
-        const Bundle bundle = sampleBundle();
-        log.replace("HEADER", textOf(bundle.program.headers.at(0).name));
-        QCOMPARE(summary(parseBuildLogs({log.toStdString()}, bundle)), expected);
-    }
-
-    void onlyRealIncludesAreBundled()
+TEST_CASE("only real includes are bundled")
     {
         const Overlay texts = {
-            {"/p/a.cl",
+            {rooted("/p/a.cl"),
              "// #include \"x.h\"\n/*\n#include \"x.h\"\n*/ char* s = \"/*\";\n  #  include <y.h> // y\n#include \"gone.h\"\n"},
-            {"/p/x.h", ""},
-            {"/p/in c/y.h", "#include \"y.h\"\n#include \"../z.h\"\n"},
-            {"/p/z.h", ""}};
-        const auto bundle = makeBundle({{"/p/a.cl"}}, "-I 'in c' -DX=\"a b\"", "/p", texts);
-        VERIFY_OK(bundle);
-        QCOMPARE(bundle->program.headers.size(), 2U);
-        QCOMPARE(bundle->files.at(2).path, "/p/z.h");
-        QCOMPARE(bundle->program.options, "-DX=\"a b\"");
-        VERIFY_CONTAINS(bundle->program.units.at(0), "#include \"gone.h\"");
-        VERIFY_ERROR(parseOptions("-DX -I"), "-I needs a value");
-        VERIFY_ERROR(parseOptions("-I \"a"), "not closed");
+            {rooted("/p/x.h"), ""},
+            {rooted("/p/in c/y.h"), "#include \"y.h\"\n#include \"../z.h\"\n"},
+            {rooted("/p/z.h"), ""}};
+        const auto bundle = makeBundle({{rooted("/p/a.cl")}}, "-I 'in c' -DX=\"a b\"", rooted("/p"), texts);
+        REQUIRE_OK(bundle);
+        REQUIRE_EQ(bundle->program.headers.size(), 2U);
+        REQUIRE_EQ(bundle->files.at(2).path, rooted("/p/z.h"));
+        REQUIRE_EQ(bundle->program.options, "-DX=\"a b\"");
+        REQUIRE_CONTAINS(bundle->program.units.at(0), "#include \"gone.h\"");
+        REQUIRE_ERROR(parseOptions("-DX -I"), "-I needs a value");
+        REQUIRE_ERROR(parseOptions("-I \"a"), "not closed");
     }
-};
-
-CLDECK_SUITE(BuildLogTest)
 
 } // namespace cldeck::test
-
-#include "test_build_log.moc"

@@ -3,29 +3,25 @@
 #include "core/compiler/compiler_output.h"
 #include "core/compiler/option_set.h"
 #include "core/compiler/spirv.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
-#include <rapidcheck.h>
 
 namespace cldeck::test {
 
-class CompilerOutputTest : public QObject {
-    Q_OBJECT
-private slots:
-    void aPastedCommandLineGivesItsOptions()
+TEST_CASE("a pasted command line gives its options")
     {
         OptionSet set = OptionSet::parse("-DN=${N} -cl-nv-verbose", "-DOFF").value();
-        VERIFY_OK(
+        REQUIRE_OK(
             set.paste("clang -c -O2 -D 'A=1 + 2' \\\n -I\"my dir\" -cl-std=CL3.0 -cl-mad-enable -DN=${N} k.cl -o k.o"));
-        QCOMPARE(set.options(), "-cl-std=CL3.0 -cl-mad-enable -DN=${N} -DA=\"1 + 2\" -I \"my dir\" -cl-nv-verbose");
-        QCOMPARE(set.unused(), "-DOFF");
-        QCOMPARE(OptionSet::parse(set.options(), set.unused())->options(), set.options());
-        VERIFY_ERROR(set.paste("make all"), "no define");
-        VERIFY_ERROR(set.paste("cc -DB -I"), "-I needs a value");
-        QCOMPARE(set.rows.size(), 4);
+        REQUIRE_EQ(set.options(), "-cl-std=CL3.0 -cl-mad-enable -DN=${N} -DA=\"1 + 2\" -I \"my dir\" -cl-nv-verbose");
+        REQUIRE_EQ(set.unused(), "-DOFF");
+        REQUIRE_EQ(OptionSet::parse(set.options(), set.unused())->options(), set.options());
+        REQUIRE_ERROR(set.paste("make all"), "no define");
+        REQUIRE_ERROR(set.paste("cc -DB -I"), "-I needs a value");
+        REQUIRE_EQ(set.rows.size(), 4);
     }
 
-    void logsTellOfRegistersAndSpills()
+TEST_CASE("logs tell of registers and spills")
     {
         const auto all =
             resourcesOf({{"a", {}}, {"b", {}}, {"c", {}}},
@@ -36,42 +32,35 @@ private slots:
                         "ptxas info    : Function properties for helper\n"
                         "ptxas         .     0 bytes stack frame, 0 bytes spill stores, 0 bytes spill loads\n"
                         "warning: kernel b compiled SIMD16 allocated 128 regs and spilled around 12\n");
-        QCOMPARE(all[0].amounts.at(Resource::Registers), 32);
-        QCOMPARE(all[0].amounts.at(Resource::SpillBytes), 24);
-        QCOMPARE(all[1].amounts.at(Resource::SpilledRegisters), 12);
-        QVERIFY(!all[2].amounts.contains(Resource::Registers));
+        REQUIRE_EQ(all[0].amounts.at(Resource::Registers), 32);
+        REQUIRE_EQ(all[0].amounts.at(Resource::SpillBytes), 24);
+        REQUIRE_EQ(all[1].amounts.at(Resource::SpilledRegisters), 12);
+        REQUIRE_UNARY(!all[2].amounts.contains(Resource::Registers));
     }
 
-    void aDifferenceLooksPastRenumbering()
+TEST_CASE("a difference looks past renumbering")
     {
         const auto difference = differenceOf({{"start"}, {"%1 = load"}, {"%2 = add %1, 4"}, {"ret %2"}},
                                              {{"start"}, {"%1 = call"}, {"%2 = load"}, {"%3 = add %2, 8"}, {"ret %3"}});
-        QCOMPARE(cldeck::textOf(difference),
+        REQUIRE_EQ(textOf(difference),
                  "  start\n+ %1 = call\n~ %2 = load\n- %2 = add %1, 4\n+ %3 = add %2, 8\n~ ret %3\n");
     }
 
-    void anyOutputCanBeRead()
+TEST_CASE("any output can be read")
     {
-        const auto parts = rc::gen::container<std::vector<std::string>>(
-            rc::gen::element<std::string>("\n", " ", "\t", "1", "\"", ".loc", ".file", "inlined_at", "!1", "!dbg ",
-                                          "= !DILocation(", "inlinedAt: ", "# ", "OpLine", ":", "\177ELF", "BC\xC0\xDE",
-                                          "\x03\x02\x23\x07", std::string("\x21\x0c\0\0", 4)));
-        QVERIFY(rc::check([&parts] {
+        static const std::vector<std::string> parts = {"\n", " ", "\t", "1", "\"", ".loc", ".file", "inlined_at", "!1", "!dbg ",
+            "= !DILocation(", "inlinedAt: ", "# ", "OpLine", ":", "\177ELF", "BC\xC0\xDE", "\x03\x02\x23\x07", std::string("\x21\x0c\0\0", 4)};
+        forEachSeed([](Draw& draw) {
             std::string text;
-            for (const std::string& part : *parts)
-                text += part;
+            for (std::uint64_t count = draw.below(100); count > 0; --count)
+                text += draw.oneOf(parts);
             for (const auto read : {readAssembly, readLlvmIr, readSpirvDisassembly, readObjdump, readPreprocessed})
-                RC_ASSERT(std::ssize(read(text, [](std::string_view, int) { return Location(); })) <=
+                REQUIRE_UNARY(std::ssize(read(text, [](std::string_view, int) { return Location(); })) <=
                           std::ranges::count(text, '\n') + 1);
-            RC_ASSERT(withBlocksInOrder(text).size() <= text.size() && kernelsInSpirv(text).size() <= text.size());
+            REQUIRE_UNARY(withBlocksInOrder(text).size() <= text.size() && kernelsInSpirv(text).size() <= text.size());
             for (const BinaryPiece& piece : piecesOf(text))
-                RC_ASSERT(piece.bytes.size() <= text.size());
-        }));
+                REQUIRE_UNARY(piece.bytes.size() <= text.size());
+        });
     }
-};
-
-CLDECK_SUITE(CompilerOutputTest)
 
 } // namespace cldeck::test
-
-#include "test_compiler_output.moc"

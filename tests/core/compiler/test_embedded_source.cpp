@@ -1,19 +1,13 @@
 // Kernels in the strings of C, C++ and Python files.
 #include "core/compiler/embedded_source.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 
-class EmbeddedSourceTest : public QObject {
-    Q_OBJECT
-private slots:
-    void stringsAreFound_data()
+TEST_CASE("strings are found")
     {
-        QTest::addColumn<QString>("file");
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("expected");
-        const QString k = "kernel void k(){}";
-        const std::initializer_list<std::array<QString, 4>> cases = {
+        const std::string k = "kernel void k(){}";
+        const std::initializer_list<std::array<std::string, 4>> cases = {
             {"raw", "a.cpp", "auto s = R\"CL(\nkernel void k(){}\n)CL\";", k},
             {"adjacent", "a.c", "char* s = \"kernel void\"\n  \" k(){}\\n\";", k},
             {"an array of lines", "a.c", "char* s[] = {\"kernel void\\n\",\n\"k(){}\"};", k},
@@ -34,74 +28,63 @@ private slots:
             {"a stray brace", "a.py", "s = 'kernel void k(){} f(x) }'", "kernel void k(){} f(x) }"},
             {"a comment", "a.py", "# 'kernel void k(){}'\n", ""},
             {"OpenCL C", "a.cl", "kernel void a(){ printf(\"kernel void b(){}\"); }", ""}};
-        for (const auto& [name, file, text, expected] : cases)
-            QTest::newRow(qPrintable(name)) << file << text << expected;
-    }
-    void stringsAreFound()
-    {
-        QFETCH(QString, file);
-        QFETCH(QString, text);
-        QFETCH(QString, expected);
-        QStringList found;
-        for (const EmbeddedSource& source : findEmbeddedSources(file.toStdString(), text.toStdString()))
-            found << textOf(source.text).remove("\\\n").simplified();
-        QCOMPARE(found.join('|'), expected);
+        for (const auto& [name, file, text, expected] : cases) {
+            std::vector<std::string> found;
+            for (const EmbeddedSource& source : findEmbeddedSources(file, text))
+                found.push_back(join(words(replaced(source.text, "\\\n", "")), " "));
+            CHECK_EQ(join(found, "|"), expected);
+        }
     }
 
-    void codeKeepsItsLinesAndColumns()
+TEST_CASE("code keeps its lines and columns")
     {
         const std::string host = "// é\nconst char* s =\n    \"kernel void k()\\n\"\n    \"{ int a; }\\n\";\n";
         const EmbeddedSource source = findEmbeddedSources("a.c", host).at(0);
-        QCOMPARE(source.text, "\n\n     kernel void k()\n     { int a; }\n");
-        QVERIFY(source.hostLines.empty());
-        QCOMPARE(source.functions.at(0).firstLine, 3);
+        REQUIRE_EQ(source.text, "\n\n     kernel void k()\n     { int a; }\n");
+        REQUIRE_UNARY(source.hostLines.empty());
+        REQUIRE_EQ(source.functions.at(0).firstLine, 3);
     }
 
-    void severalLinesMayShareOneOfTheHost()
+TEST_CASE("several lines may share one of the host")
     {
         const EmbeddedSource source = findEmbeddedSources("a.py", "\ns = '#define A 1\\nkernel void k(){}'").at(0);
-        QCOMPARE(source.hostLines, (std::vector{1, 2, 2}));
-        QCOMPARE(source.functions.at(0).firstLine, 2);
+        REQUIRE_EQ(source.hostLines, (std::vector{1, 2, 2}));
+        REQUIRE_EQ(source.functions.at(0).firstLine, 2);
     }
 
-    void aStringThatTheHostChangesIsMarked()
+TEST_CASE("a string that the host changes is marked")
     {
         const auto isPart = [](const char* file, const std::string& before, const std::string& after) {
             return findEmbeddedSources(file, before + "\"kernel void k(){}\"" + after).at(0).isPart;
         };
-        QVERIFY(isPart("a.py", "s = ", ".replace('a', 'b')"));
-        QVERIFY(isPart("a.py", "s = ", " + more"));
-        QVERIFY(isPart("a.py", "s = prelude + ", ""));
-        QVERIFY(isPart("a.py", "s = ''\nif fast:\n    s += ", ""));
-        QVERIFY(isPart("a.c", "s = ", "\n#ifdef A\n\"a\"\n#endif\n;"));
-        QVERIFY(!isPart("a.py", "s = ", "\nn = 1 + 2"));
-        QVERIFY(!isPart("a.c", "s = ", ";\n#endif"));
+        REQUIRE_UNARY(isPart("a.py", "s = ", ".replace('a', 'b')"));
+        REQUIRE_UNARY(isPart("a.py", "s = ", " + more"));
+        REQUIRE_UNARY(isPart("a.py", "s = prelude + ", ""));
+        REQUIRE_UNARY(isPart("a.py", "s = ''\nif fast:\n    s += ", ""));
+        REQUIRE_UNARY(isPart("a.c", "s = ", "\n#ifdef A\n\"a\"\n#endif\n;"));
+        REQUIRE_UNARY(!isPart("a.py", "s = ", "\nn = 1 + 2"));
+        REQUIRE_UNARY(!isPart("a.c", "s = ", ";\n#endif"));
     }
 
-    void oneOfSeveralIsChosen()
+TEST_CASE("one of several is chosen")
     {
         const auto sources = findEmbeddedSources("a.py", "a = 'kernel void a(){}'\n\nb = 'kernel void b(){}'");
-        QCOMPARE(chooseEmbeddedSource(sources, 0, "b").value(), 1U);
-        QCOMPARE(chooseEmbeddedSource(sources, 1, "b").value(), 0U);
-        VERIFY_ERROR(chooseEmbeddedSource(sources, 0, ""), "2, at line 3: b");
-        VERIFY_ERROR(chooseEmbeddedSource(sources, 3, ""), "1, at line 1: a");
+        REQUIRE_EQ(chooseEmbeddedSource(sources, 0, "b").value(), 1U);
+        REQUIRE_EQ(chooseEmbeddedSource(sources, 1, "b").value(), 0U);
+        REQUIRE_ERROR(chooseEmbeddedSource(sources, 0, ""), "2, at line 3: b");
+        REQUIRE_ERROR(chooseEmbeddedSource(sources, 3, ""), "1, at line 1: a");
     }
 
-    void aFileThatIsCutAnywhereIsRead()
+TEST_CASE("a file that is cut anywhere is read")
     {
         const std::string whole = "x = u8R\"d(kernel void a(){})d\" f'''{{a}} {b}''' \"\\\\\\n\" % '\\'' /* \" */ R\"";
         for (std::size_t size = 0; size <= whole.size(); ++size) {
             for (const char* file : {"a.py", "a.cpp"}) {
                 const std::string bytes = embeddedBytesOf(file, std::string_view(whole).substr(0, size));
-                QVERIFY(bytes.empty() || bytes.size() == size);
-                QVERIFY(findEmbeddedSources(file, std::string_view(whole).substr(0, size)).size() <= 1);
+                REQUIRE_UNARY(bytes.empty() || bytes.size() == size);
+                REQUIRE_UNARY(findEmbeddedSources(file, std::string_view(whole).substr(0, size)).size() <= 1);
             }
         }
     }
-};
-
-CLDECK_SUITE(EmbeddedSourceTest)
 
 } // namespace cldeck::test
-
-#include "test_embedded_source.moc"

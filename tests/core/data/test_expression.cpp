@@ -1,8 +1,7 @@
 // The evaluator of sizes, fills and expectations.
 #include "core/data/expression.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
-#include <rapidcheck.h>
 
 namespace cldeck::test {
 namespace {
@@ -14,10 +13,7 @@ std::vector<Constant> constants()
 
 } // namespace
 
-class ExpressionTest : public QObject {
-    Q_OBJECT
-private slots:
-    void evaluatesIntegersAsC()
+TEST_CASE("evaluates integers as c")
     {
         const std::initializer_list<std::pair<const char*, std::int64_t>> cases = {
             {"round_up(N, 64)", 1024},
@@ -36,10 +32,10 @@ private slots:
             {"9007199254740993 - 1", 9007199254740992},
             {"10 - 3 - 2", 5}};
         for (const auto& [text, value] : cases)
-            QVERIFY2(evaluateInteger(text, constants()) == value, text);
+            CHECK_MESSAGE((evaluateInteger(text, constants()) == value), std::string(text));
     }
 
-    void namesTheFault()
+TEST_CASE("names the fault")
     {
         const std::initializer_list<std::pair<std::string, const char*>> cases = {
             {"N / 0", "divides by zero"},
@@ -55,38 +51,31 @@ private slots:
             {" ", "value is needed"},
             {std::string(20000, '!') + "1", "64 levels"},
             {std::string(20000, '('), "64 levels"},
-            {QString("1+").repeated(20000).toStdString() + "1", "more terms"}};
+            {join(std::vector<std::string>(20001), "1+") + "1", "more terms"}};
         for (const auto& [text, complaint] : cases)
-            VERIFY_ERROR(evaluateInteger(text, constants()), complaint);
+            REQUIRE_ERROR(evaluateInteger(text, constants()), complaint);
     }
 
-    void realsSeeTheIndexAndOtherBuffers()
+TEST_CASE("reals see the index and other buffers")
     {
         const Layout layout = vectorLayout(Scalar::Float, 3);
         const Bytes bytes = packNumbers(layout, std::vector<Number>{1.0, 2.0, 3.0, 4.0, 5.0, 6.0}).value();
         const std::vector<NamedBuffer> buffers = {{"x", &layout, bytes}};
         std::vector<double> results(4);
         Expression::parse("A * x[i] + i / 2", {constants(), buffers, true})->reals(3, results);
-        QCOMPARE(results[0], 11.5);
-        QCOMPARE(results[2], 17.5);
-        QVERIFY(std::isnan(results[3]));
+        REQUIRE_EQ(results[0], 11.5);
+        REQUIRE_EQ(results[2], 17.5);
+        REQUIRE_UNARY(std::isnan(results[3]));
     }
 
-    void bothEvaluatorsAgreeOnSmallIntegers()
+TEST_CASE("both evaluators agree on small integers")
     {
-        QVERIFY(rc::check([](std::int16_t a, std::int16_t b, std::int16_t c) {
-            const auto pick = [] {
-                return *rc::gen::element<std::string>("+", "-", "*", "<", "==", "&", "|", "^", "&&");
-            };
-            const std::string text =
-                std::to_string(a) + pick() + " " + std::to_string(b) + pick() + " " + std::to_string(c);
-            RC_ASSERT(static_cast<double>(evaluateInteger(text, {}).value()) == evaluateReal(text, {}).value());
-        }));
+        forEachSeed([](Draw& draw) {
+            const auto pick = [&draw] { return draw.oneOf<std::string>({"+", "-", "*", "<", "==", "&", "|", "^", "&&"}) + " "; };
+            const auto number = [&draw] { return std::to_string(static_cast<std::int16_t>(draw.bits())); };
+            const std::string text = join({number(), pick(), number(), pick(), number()}, "");
+            REQUIRE_UNARY(static_cast<double>(evaluateInteger(text, {}).value()) == evaluateReal(text, {}).value());
+        });
     }
-};
-
-CLDECK_SUITE(ExpressionTest)
 
 } // namespace cldeck::test
-
-#include "test_expression.moc"

@@ -1,8 +1,8 @@
 // What a dry run takes for certain, in code as libclang prints it.
 #include "core/dry_run/dry_run.h"
 #include "core/supervision/helper.h"
-#include "tests/support/scripted_trace.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/scripted_trace.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 namespace {
@@ -38,13 +38,10 @@ struct DryKernel {
 
 } // namespace
 
-class DryRunTest : public QObject {
-    Q_OBJECT
-
-private slots:
-    void onlyCertainAccessesCount_data()
+TEST_CASE("only certain accesses count")
     {
-        QTest::addColumn<QString>("certain"); // F: read before any write. R: read. W: written.
+        Helper language = Helper::languageServer();
+        // F: read before any write. R: read. W: written.
         for (const auto& [body, certain] : std::initializer_list<std::pair<const char*, const char*>>{
                  {"b[i] = a[i];", "FR"},
                  {"a[i] += 1;", "FRW"},
@@ -84,44 +81,29 @@ private slots:
                  {"switch (zero) { case 1: a[0] = 1; }", ""},
                  {"if (n) goto end; a[0] = 1; end: b[0] = 1;", ""},
                  {"if (zero) if (n) b[0] = 1; else a[0] = 1;", ""},
-                 {"if (zero) b[0] = 1; else if (n) a[0] = 1; else b[1] = 1;", "W"}})
-            QTest::newRow(body) << certain;
+                 {"if (zero) b[0] = 1; else if (n) a[0] = 1; else b[1] = 1;", "W"}}) {
+            const std::string text = body;
+            CAPTURE(text);
+            const DryKernel parsed(language, text);
+            REQUIRE_UNARY(!parsed.described.hasErrors);
+            const ArgumentAccess access = parsed.program.run(parsed.kernel(), DryKernel::launch(), {3}).accesses[0];
+            CHECK_EQ(std::string(access.readFirst ? "F" : "") + (access.read ? "R" : "") + (access.written ? "W" : ""), certain);
+        }
     }
-    void onlyCertainAccessesCount()
+TEST_CASE("padding is what a guard turns away")
     {
-        QFETCH(QString, certain);
-        const DryKernel parsed(m_language, QTest::currentDataTag());
-        QVERIFY(!parsed.described.hasErrors);
-        const ArgumentAccess access = parsed.program.run(parsed.kernel(), DryKernel::launch(), {3}).accesses[0];
-        QCOMPARE(QString(access.readFirst ? "F" : "") + (access.read ? "R" : "") + (access.written ? "W" : ""),
-                 certain);
+        Helper language = Helper::languageServer();
+        const auto active = [&language](const std::string& body) {
+            const DryKernel parsed(language, body);
+            return parsed.program.activeSize(parsed.kernel(), DryKernel::launch());
+        };
+        CHECK_EQ(active("if (i >= n) return; a[i] = 1;"), Sizes{100});
+        CHECK_EQ(active("const bool inside = i > 1 && i * 2 < n; if (inside) a[i] = 1;"), Sizes{50});
+        CHECK_EQ(active("for (int j = i; j < n; j += get_global_size(0)) a[j] = 1;"), Sizes{100});
+        CHECK_EQ(active("if (i % 1000 != 0) return; a[i] = 1;"), Sizes{4096});
+        CHECK_EQ(active("if (i >= b[0]) return; a[i] = 1;"), Sizes{4096});
+        CHECK_EQ(active("local int l[4096]; l[i] = i; barrier(CLK_LOCAL_MEM_FENCE); if (i < n) a[i] = l[4095 - i];"), Sizes{4096});
+        CHECK_EQ(active("local int sum; atomic_add(&sum, b[i]); if (i == 0) a[0] = sum;"), Sizes{4096});
     }
-
-    void paddingIsWhatAGuardTurnsAway_data()
-    {
-        QTest::addColumn<unsigned>("active");
-        QTest::newRow("if (i >= n) return; a[i] = 1;") << 100U;
-        QTest::newRow("const bool inside = i > 1 && i * 2 < n; if (inside) a[i] = 1;") << 50U;
-        QTest::newRow("for (int j = i; j < n; j += get_global_size(0)) a[j] = 1;") << 100U;
-        QTest::newRow("if (i % 1000 != 0) return; a[i] = 1;") << 4096U;
-        QTest::newRow("if (i >= b[0]) return; a[i] = 1;") << 4096U;
-        QTest::newRow("local int l[4096]; l[i] = i; barrier(CLK_LOCAL_MEM_FENCE); if (i < n) a[i] = l[4095 - i];")
-            << 4096U;
-        QTest::newRow("local int sum; atomic_add(&sum, b[i]); if (i == 0) a[0] = sum;") << 4096U;
-    }
-    void paddingIsWhatAGuardTurnsAway()
-    {
-        QFETCH(unsigned, active);
-        const DryKernel parsed(m_language, QTest::currentDataTag());
-        QCOMPARE(parsed.program.activeSize(parsed.kernel(), DryKernel::launch()), Sizes{active});
-    }
-
-private:
-    Helper m_language = Helper::languageServer();
-};
-
-CLDECK_SUITE(DryRunTest)
 
 } // namespace cldeck::test
-
-#include "test_dry_run.moc"

@@ -3,8 +3,7 @@
 #include "core/formats/project_file.h"
 #include "core/project/field_text.h"
 #include "core/project/project_store.h"
-#include "tests/support/sandbox.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 namespace {
@@ -30,19 +29,16 @@ constexpr const char* everyKey = R"x({
 
 } // namespace
 
-class ProjectFileTest : public QObject {
-    Q_OBJECT
-private slots:
-    void writesBackWhatItRead()
+TEST_CASE("writes back what it read")
     {
         const auto project = parseProject(everyKey);
-        VERIFY_OK(project);
-        QCOMPARE(textOf(formatProject(*project)), everyKey);
+        REQUIRE_OK(project);
+        REQUIRE_EQ(formatProject(*project), everyKey);
     }
 
-    void keepsTheKeysOnTextAndScratch()
+TEST_CASE("keeps the keys on text and scratch")
     {
-        const QString text = R"({
+        const std::string text = R"({
   "$schema": "cldeck.schema.json",
   "format": 1,
   "sources": ["k.cl"],
@@ -53,69 +49,67 @@ private slots:
   "tune": {"scratch": ["x"]}
 }
 )";
-        const Project project = parseProject(text.toStdString()).value();
-        QCOMPARE(textOf(formatProject(project)), text);
+        const Project project = parseProject(text).value();
+        REQUIRE_EQ(formatProject(project), text);
         for (const Contents& contents :
              {project.variables[0].contents, project.variables[0].expect.value_or(Expectation()).contents})
-            QVERIFY(parseContents(formatContents(contents)) == contents);
+            REQUIRE_UNARY(parseContents(formatContents(contents)) == contents);
         const auto with = [&text](const char* from, const char* to) {
-            return parseProject(replaced(text.toStdString(), from, to));
+            return parseProject(replaced(text, from, to));
         };
-        VERIFY_ERROR(with("[\"x\"]", "[\"z\"]"), "tune.scratch[0]: The name \"z\" is unknown");
-        VERIFY_ERROR(with("\"file\": \"x.csv\"", "\"fill\": 1"), "variables.x.header: Only a CSV file");
-        VERIFY_ERROR(with("k.cl", "\xE9.cl"), "JSON must be saved as UTF-8");
+        REQUIRE_ERROR(with("[\"x\"]", "[\"z\"]"), "tune.scratch[0]: The name \"z\" is unknown");
+        REQUIRE_ERROR(with("\"file\": \"x.csv\"", "\"fill\": 1"), "variables.x.header: Only a CSV file");
+        REQUIRE_ERROR(with("k.cl", "\xE9.cl"), "JSON must be saved as UTF-8");
     }
 
-    void theExamplesAreInTheWrittenForm()
+TEST_CASE("the examples are in the written form")
     {
-        const auto files = QDir(Sandbox::sourceFile("resources/examples")).entryInfoList({"*.cldeck"});
-        QVERIFY(files.size() >= 4);
-        for (const QFileInfo& file : files) {
-            const std::string text = readFile(file.filePath().toStdString(), 1U << 20U).value();
-            QCOMPARE(textOf(formatProject(parseProject(text).value())), textOf(text));
+        int examples = 0;
+        for (const fs::path& file : filesIn(sourceFile("resources/examples"))) {
+            if (file.extension() != ".cldeck")
+                continue;
+            const std::string text = readFile(file, 1U << 20U).value();
+            REQUIRE_EQ(formatProject(parseProject(text).value()), text);
+            ++examples;
         }
+        REQUIRE_UNARY(examples >= 4);
     }
 
-    void namesThePlaceAndTheCause()
+TEST_CASE("names the place and the cause")
     {
-        const auto with = [](const char* from, const QString& to) {
-            return parseProject(QString(everyKey).replace(from, to).toStdString());
+        const auto with = [](const char* from, const std::string& to) {
+            return parseProject(replaced(everyKey, from, to));
         };
-        VERIFY_ERROR(with("[\"c.cl\"]", "[\"c.cl\",]"), "line 4, column 19: a comma stands before");
-        VERIFY_ERROR(with("\"link\":", "\"link\""), "line 4");
-        VERIFY_ERROR(with("\"global\"", "\"globl\""),
+        REQUIRE_ERROR(with("[\"c.cl\"]", "[\"c.cl\",]"), "line 4, column 19: a comma stands before");
+        REQUIRE_ERROR(with("\"link\":", "\"link\""), "line 4");
+        REQUIRE_ERROR(with("\"global\"", "\"globl\""),
                      "launches[0]: The key \"globl\" is unknown. Did you mean \"global\"?");
-        VERIFY_ERROR(with("\"format\": 1", "\"format\": 2, \"novel\": 0"), "has format 2");
-        VERIFY_ERROR(with("\"format\": 1,", ""), "\"format\" is missing");
-        VERIFY_ERROR(with("\"ulp\": 2", "\"ulp\": -2"), "variables.y.expect.ulp: Expected a whole number");
-        VERIFY_ERROR(with("\"-inf\"", "true"), "variables.n.expect.values[1]: Expected a number, but found true");
-        VERIFY_ERROR(with("\"file\": \"y.npy\"", "\"file\": \"y.npy\", \"fill\": \"zero\""),
+        REQUIRE_ERROR(with("\"format\": 1", "\"format\": 2, \"novel\": 0"), "has format 2");
+        REQUIRE_ERROR(with("\"format\": 1,", ""), "\"format\" is missing");
+        REQUIRE_ERROR(with("\"ulp\": 2", "\"ulp\": -2"), "variables.y.expect.ulp: Expected a whole number");
+        REQUIRE_ERROR(with("\"-inf\"", "true"), "variables.n.expect.values[1]: Expected a number, but found true");
+        REQUIRE_ERROR(with("\"file\": \"y.npy\"", "\"file\": \"y.npy\", \"fill\": \"zero\""),
                      "variables.y: Give only one of");
-        VERIFY_ERROR(with("\"g\":", "\"z\":"), "\"z\" appears twice");
-        VERIFY_ERROR(with("[64]", "[1, 1, 1, 1]"), "launches[0].local: Give one, two or three");
-        VERIFY_ERROR(with("null", "[1]"), "launches[0].args[2]: An argument is");
-        VERIFY_ERROR(with("null", QString("[").repeated(100000)), "64 levels");
-        VERIFY_ERROR(parseProject(""), "ends too early");
-        VERIFY_ERROR(parseProject("[]"), "Expected an object");
+        REQUIRE_ERROR(with("\"g\":", "\"z\":"), "\"z\" appears twice");
+        REQUIRE_ERROR(with("[64]", "[1, 1, 1, 1]"), "launches[0].local: Give one, two or three");
+        REQUIRE_ERROR(with("null", "[1]"), "launches[0].args[2]: An argument is");
+        REQUIRE_ERROR(with("null", std::string(100000, '[')), "64 levels");
+        REQUIRE_ERROR(parseProject(""), "ends too early");
+        REQUIRE_ERROR(parseProject("[]"), "Expected an object");
     }
 
-    void savingElsewhereKeepsThePaths()
+TEST_CASE("saving elsewhere keeps the paths")
     {
-        const Sandbox box;
-        box.write("other place/keep", "");
+        const Folder folder;
+        folder.write("other place/keep", "");
         const auto project =
-            openProject(box.write("my work/p.cldeck", QByteArray("\xEF\xBB\xBF") + everyKey).toStdString());
-        VERIFY_OK(project);
-        VERIFY_OK(saveProject(*project, box.path("other place/q.cldeck").toStdString()));
-        const Project moved = openProject(box.path("other place/q.cldeck").toStdString()).value();
-        QCOMPARE(moved.sources.at(1), "../my work/日本/b.cl");
-        QCOMPARE(moved.variables.at(1).contents.text, "../my work/y.npy");
-        QCOMPARE(moved.options, "-DN=${N} -I \"../my work/inc\"");
+            openProject(folder.write("my work/p.cldeck", std::string("\xEF\xBB\xBF") + everyKey));
+        REQUIRE_OK(project);
+        REQUIRE_OK(saveProject(*project, folder.path("other place/q.cldeck")));
+        const Project moved = openProject(folder.path("other place/q.cldeck")).value();
+        REQUIRE_EQ(moved.sources.at(1), "../my work/日本/b.cl");
+        REQUIRE_EQ(moved.variables.at(1).contents.text, "../my work/y.npy");
+        REQUIRE_EQ(moved.options, "-DN=${N} -I \"../my work/inc\"");
     }
-};
-
-CLDECK_SUITE(ProjectFileTest)
 
 } // namespace cldeck::test
-
-#include "test_project_file.moc"

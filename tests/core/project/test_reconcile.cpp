@@ -4,7 +4,7 @@
 #include "core/project/field_text.h"
 #include "core/project/reconcile.h"
 #include "core/run/value_packing.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 namespace {
@@ -48,50 +48,47 @@ struct Workshop {
 
 } // namespace
 
-class ReconcileTest : public QObject {
-    Q_OBJECT
-private slots:
-    void editsFollowTheirParameter()
+TEST_CASE("edits follow their parameter")
     {
         Workshop shop;
         shop.rebuild("float a, float* x, int n");
-        QCOMPARE(shop.arguments(), "2.0? x? N?");
+        REQUIRE_EQ(shop.arguments(), "2.0? x? N?");
         shop.type(0, "7.5");
         shop.rebuild("int n, float b, float* x, double a");
-        QCOMPARE(shop.arguments(), "N? 2.0? x? 7.5");
+        REQUIRE_EQ(shop.arguments(), "N? 2.0? x? 7.5");
         shop.rebuild("int n, float b, float* x, double alpha", "renamed");
-        QCOMPARE(shop.arguments(), "N? 2.0? x? 7.5");
-        QCOMPARE(shop.project.steps.size(), 1U);
-        QCOMPARE(shop.project.launches().at(0).get().kernel, "renamed");
+        REQUIRE_EQ(shop.arguments(), "N? 2.0? x? 7.5");
+        REQUIRE_EQ(shop.project.steps.size(), 1U);
+        REQUIRE_EQ(shop.project.launches().at(0).get().kernel, "renamed");
     }
 
-    void anEditReturnsWithItsParameter()
+TEST_CASE("an edit returns with its parameter")
     {
         Workshop shop;
         shop.rebuild("float a, float* x");
         shop.type(0, "7.5");
         shop.rebuild("float* x");
         shop.rebuild("float* a, float* x");
-        QCOMPARE(shop.arguments(), "a? x?");
+        REQUIRE_EQ(shop.arguments(), "a? x?");
         shop.rebuild("float* x, float a");
-        QCOMPARE(shop.arguments(), "x? 7.5");
-        QCOMPARE(namesOf(shop.project.variables), std::vector<std::string>{"x"});
+        REQUIRE_EQ(shop.arguments(), "x? 7.5");
+        REQUIRE_EQ(namesOf(shop.project.variables), std::vector<std::string>{"x"});
     }
 
-    void anEditedVariableKeepsItsContentsAndFollowsTheType()
+TEST_CASE("an edited variable keeps its contents and follows the type")
     {
         Workshop shop;
         shop.rebuild("float* x, float* y");
         shop.project.variables[0] = {
             .name = "x", .type = "float", .count = "3", .contents = parseContents("1, 2, 3").value()};
         shop.rebuild("int2* y, double* x");
-        QCOMPARE(shop.arguments(), "y? x?");
-        QCOMPARE(shop.project.variables.at(0).type, "double");
-        QCOMPARE(formatContents(shop.project.variables.at(0).contents), "[1, 2, 3]");
-        QCOMPARE(shop.project.variables.at(1).type, "int2");
+        REQUIRE_EQ(shop.arguments(), "y? x?");
+        REQUIRE_EQ(shop.project.variables.at(0).type, "double");
+        REQUIRE_EQ(formatContents(shop.project.variables.at(0).contents), "[1, 2, 3]");
+        REQUIRE_EQ(shop.project.variables.at(1).type, "int2");
     }
 
-    void aSavedProjectSurvivesASignatureThatChangedMeanwhile()
+TEST_CASE("a saved project survives a signature that changed meanwhile")
     {
         Workshop shop;
         shop.project.file = "/p/k.cldeck";
@@ -99,11 +96,11 @@ private slots:
         shop.project.steps = {
             Launch{"k", {"4"}, {}, {}, {{.value = {.term = "3"}}, {.kind = Argument::Kind::Variable, .text = "y"}}}};
         shop.rebuild("float a, float* x, float* y");
-        QCOMPARE(shop.arguments(), "3 x? y");
-        QCOMPARE(shop.project.launches().at(0).get().global, Extent{"4"});
+        REQUIRE_EQ(shop.arguments(), "3 x? y");
+        REQUIRE_EQ(shop.project.launches().at(0).get().global, Extent{"4"});
     }
 
-    void typedValuesFillStructs()
+TEST_CASE("typed values fill structs")
     {
         const Layout layout{
             "S", 16, {{".p.x", Scalar::Short, 0}, {".p.y", Scalar::Short, 2}, {".pp", Scalar::Double, 8}}};
@@ -111,20 +108,15 @@ private slots:
         const auto pack = [&](const char* text) {
             const auto bytes =
                 parseValue(text).and_then([&](const Value& value) { return packValue(value, layout, constants); });
-            return bytes ? textOf(formatElement(layout, bytes->data())) : errorOf(bytes);
+            return bytes ? formatElement(layout, bytes->data()) : errorOf(bytes);
         };
         for (const char* text :
              {"{pp: N / 2, p: [N / 2, min(N, 7)]}", "2, 5, 2.5", "[2, 5], 2.5", "{p: {x: 2, y: 5}, pp: 2.5f}"})
-            QCOMPARE(pack(text), "(2, 5, 2.5)");
-        VERIFY_CONTAINS(pack("{p: 1}"), "\"pp\" has no value");
-        VERIFY_CONTAINS(pack("{p: 1, ppp: 1}"), "Did you mean \"pp\"?");
-        VERIFY_CONTAINS(pack("1, 2, 3, 4"), "is 4, but the type needs 3");
-        VERIFY_CONTAINS(pack("{p: 70000, pp: 1}"), "p: 70000 does not fit the type short");
+            REQUIRE_EQ(pack(text), "(2, 5, 2.5)");
+        REQUIRE_CONTAINS(pack("{p: 1}"), "\"pp\" has no value");
+        REQUIRE_CONTAINS(pack("{p: 1, ppp: 1}"), "Did you mean \"pp\"?");
+        REQUIRE_CONTAINS(pack("1, 2, 3, 4"), "is 4, but the type needs 3");
+        REQUIRE_CONTAINS(pack("{p: 70000, pp: 1}"), "p: 70000 does not fit the type short");
     }
-};
-
-CLDECK_SUITE(ReconcileTest)
 
 } // namespace cldeck::test
-
-#include "test_reconcile.moc"

@@ -1,8 +1,7 @@
 // Messages as bytes, whole and damaged.
 #include "core/protocol/frames.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
-#include <rapidcheck.h>
 
 namespace cldeck::test {
 namespace {
@@ -20,53 +19,45 @@ Bytes sampleFrame()
 
 } // namespace
 
-class FramesTest : public QObject {
-    Q_OBJECT
-private slots:
-    void aRequestSurvivesTheTrip()
+TEST_CASE("a request survives the trip")
     {
         const Bytes frame = sampleFrame();
-        QCOMPARE(protocol::payloadSize(frame), frame.size() - protocol::headerSize);
+        REQUIRE_EQ(protocol::payloadSize(frame), frame.size() - protocol::headerSize);
         const auto request = protocol::decodeRequest(frame.substr(protocol::headerSize));
-        VERIFY_OK(request);
+        REQUIRE_OK(request);
         const RunPlan& plan = std::get<protocol::Run>(*request).plan;
-        QCOMPARE(plan.buffers.at(0).layout, vectorLayout(Scalar::Half, 3));
-        QCOMPARE(plan.launches.at(0).global, (Sizes{8, 4}));
-        QCOMPARE(protocol::encode(*request), frame);
+        REQUIRE_EQ(plan.buffers.at(0).layout, vectorLayout(Scalar::Half, 3));
+        REQUIRE_EQ(plan.launches.at(0).global, (Sizes{8, 4}));
+        REQUIRE_EQ(protocol::encode(*request), frame);
     }
 
-    void aForeignHeaderIsNamed()
+TEST_CASE("a foreign header is named")
     {
         Bytes frame = sampleFrame();
-        VERIFY_ERROR(protocol::payloadSize("Welcome to this machine"),
+        REQUIRE_ERROR(protocol::payloadSize("Welcome to this machine"),
                      "\"Welcome to this machine\" instead of a message");
         frame[15] = 1;
-        VERIFY_ERROR(protocol::payloadSize(frame), "damaged");
+        REQUIRE_ERROR(protocol::payloadSize(frame), "damaged");
         frame[4] = 99;
-        VERIFY_ERROR(protocol::payloadSize(frame), "protocol 99");
+        REQUIRE_ERROR(protocol::payloadSize(frame), "protocol 99");
     }
 
-    void everyTruncationIsRefused()
+TEST_CASE("every truncation is refused")
     {
         for (Bytes payload = sampleFrame().substr(protocol::headerSize); !payload.empty();) {
             payload.pop_back();
-            QVERIFY(!protocol::decodeRequest(payload));
+            REQUIRE_UNARY(!protocol::decodeRequest(payload));
         }
     }
 
-    void damageNeverAllocatesMoreThanWasSent()
+TEST_CASE("damage never allocates more than was sent")
     {
-        QVERIFY(rc::check([](char byte) {
+        forEachSeed([](Draw& draw) {
             Bytes payload = sampleFrame().substr(protocol::headerSize);
-            payload[*rc::gen::inRange<std::size_t>(0, payload.size())] = byte;
+            payload[draw.below(payload.size())] = static_cast<char>(draw.bits());
             if (const auto request = protocol::decodeRequest(payload))
-                RC_ASSERT(protocol::encode(*request).size() == protocol::headerSize + payload.size());
-        }));
+                REQUIRE_UNARY(protocol::encode(*request).size() == protocol::headerSize + payload.size());
+        });
     }
-};
-
-CLDECK_SUITE(FramesTest)
 
 } // namespace cldeck::test
-
-#include "test_frames.moc"

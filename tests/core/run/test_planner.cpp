@@ -2,8 +2,8 @@
 #include "core/formats/project_file.h"
 #include "core/run/planner.h"
 #include "core/run/run_result.h"
-#include "tests/support/scripted_trace.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/scripted_trace.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 namespace {
@@ -51,71 +51,63 @@ Result<RunPlan> planOf(const std::string& steps)
 
 } // namespace
 
-class PlannerTest : public QObject {
-    Q_OBJECT
-private slots:
-    void expressionsBecomeNumbersAndValuesBytes()
+TEST_CASE("expressions become numbers and values bytes")
     {
         const auto plan = planOf(
             R"({"kernel": "k", "global": ["N", "N / 4"], "local": [8, 2], "args": ["a", "b", {"value": "N - 65"}, {"local": "4 * N"}]})");
-        VERIFY_OK(plan);
+        REQUIRE_OK(plan);
         const LaunchPlan& launch = plan->launches.at(0);
-        QCOMPARE(launch.global, (Sizes{64, 16}));
-        QCOMPARE(launch.local, (Sizes{8, 2}));
-        QCOMPARE(launch.arguments.at(1).number, 1U);
-        QCOMPARE(launch.arguments.at(2).value, bytesOfNumbers<std::int16_t>({-1}));
-        QCOMPARE(launch.arguments.at(3).number, 256U);
-        QCOMPARE(plan->buffers.at(0).size(), 256U);
+        REQUIRE_EQ(launch.global, (Sizes{64, 16}));
+        REQUIRE_EQ(launch.local, (Sizes{8, 2}));
+        REQUIRE_EQ(launch.arguments.at(1).number, 1U);
+        REQUIRE_EQ(launch.arguments.at(2).value, bytesOfNumbers<std::int16_t>({-1}));
+        REQUIRE_EQ(launch.arguments.at(3).number, 256U);
+        REQUIRE_EQ(plan->buffers.at(0).size(), 256U);
     }
 
-    void onlyWhatAStepCanChangeIsWritable()
+TEST_CASE("only what a step can change is writable")
     {
         const auto writable = [](const std::string& steps) {
-            QString names;
+            std::string names;
             for (const RunPlan plan = planOf(steps).value(); const BufferPlan& buffer : plan.buffers)
-                names += buffer.writable ? textOf(buffer.name) + " " : "";
-            return names.trimmed();
+                names += buffer.writable ? buffer.name + " " : "";
+            return std::string(trimmed(names));
         };
-        QCOMPARE(writable(plainLaunch), "a");
-        QCOMPARE(writable(plainLaunch + std::string(R"(, {"copy": "a", "to": "b"})")), "a b");
-        QCOMPARE(writable(plainLaunch + std::string(R"(, {"fill": "small", "value": 1})")), "a small");
+        REQUIRE_EQ(writable(plainLaunch), "a");
+        REQUIRE_EQ(writable(plainLaunch + std::string(R"(, {"copy": "a", "to": "b"})")), "a b");
+        REQUIRE_EQ(writable(plainLaunch + std::string(R"(, {"fill": "small", "value": 1})")), "a small");
     }
 
-    void loopsAreOpenedAndClosed()
+TEST_CASE("loops are opened and closed")
     {
         const auto plan =
             planOf(R"({"loop": "N / 32", "launches": [)" + std::string(plainLaunch) + R"(, {"swap": ["a", "b"]}]})");
-        VERIFY_OK(plan);
-        QCOMPARE(plan->steps.size(), 4U);
-        QCOMPARE(std::get<PlannedLoop>(plan->steps[0]).iterations, 2U);
-        QCOMPARE(std::get<PlannedSwap>(plan->steps[2]).other, 1U);
-        QVERIFY(std::holds_alternative<LoopEnd>(plan->steps[3]));
+        REQUIRE_OK(plan);
+        REQUIRE_EQ(plan->steps.size(), 4U);
+        REQUIRE_EQ(std::get<PlannedLoop>(plan->steps[0]).iterations, 2U);
+        REQUIRE_EQ(std::get<PlannedSwap>(plan->steps[2]).other, 1U);
+        REQUIRE_UNARY(std::holds_alternative<LoopEnd>(plan->steps[3]));
     }
 
-    void aRequiredLocalSizeIsFilledIn()
+TEST_CASE("a required local size is filled in")
     {
         const auto plan = planOf(R"({"kernel": "fixed", "global": [64], "args": []})");
-        VERIFY_OK(plan);
-        QCOMPARE(plan->launches.at(0).local, Sizes{16});
+        REQUIRE_OK(plan);
+        REQUIRE_EQ(plan->launches.at(0).local, Sizes{16});
     }
 
-    void guardsKeepTheDevicesAlignment()
+TEST_CASE("guards keep the devices alignment")
     {
         const auto plan = planOf(plainLaunch);
-        VERIFY_OK(plan);
-        QVERIFY(plan->buffers.at(0).guardBytes > 0 && plan->buffers[0].guardBytes % 512 == 0);
-        QVERIFY((2 * plan->buffers[0].guardBytes) + plan->buffers[0].size() <= 5000);
+        REQUIRE_OK(plan);
+        REQUIRE_UNARY(plan->buffers.at(0).guardBytes > 0 && plan->buffers[0].guardBytes % 512 == 0);
+        REQUIRE_UNARY((2 * plan->buffers[0].guardBytes) + plan->buffers[0].size() <= 5000);
     }
 
-    void anErrorNamesItsKey()
+TEST_CASE("an error names its key")
     {
         for (const auto& [steps, message] : refusedSteps)
-            VERIFY_ERROR(planOf(steps), message);
+            REQUIRE_ERROR(planOf(steps), message);
     }
-};
-
-CLDECK_SUITE(PlannerTest)
 
 } // namespace cldeck::test
-
-#include "test_planner.moc"

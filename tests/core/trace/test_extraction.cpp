@@ -4,8 +4,8 @@
 #include "core/formats/project_file.h"
 #include "core/project/field_text.h"
 #include "core/trace/extraction/extraction.h"
-#include "tests/support/scripted_trace.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/scripted_trace.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 namespace {
@@ -44,45 +44,42 @@ bool holds(const Project& project, const Contents& contents, std::initializer_li
 
 } // namespace
 
-class ExtractionTest : public QObject {
-    Q_OBJECT
-private slots:
-    void aLaunchKeepsItsSourceOptionsArgumentsAndData()
+TEST_CASE("a launch keeps its source options arguments and data")
     {
         Adding script;
         const auto buffer = script.addBuffer(16);
         script.add(buffer, 5, {1, 2, 3, 4});
         script.add(buffer, 7, {6, 7, 8, 9});
         const auto project = script.extract("1");
-        VERIFY_OK(project);
-        QCOMPARE(readFile(project->resolve(project->sources.at(0)), mebibyte).value(), Adding::source);
-        VERIFY_CONTAINS(project->options, "-DSCRIPTED");
-        QCOMPARE(project->steps.size(), 1U);
+        REQUIRE_OK(project);
+        REQUIRE_EQ(readFile(project->resolve(project->sources.at(0)), mebibyte).value(), Adding::source);
+        REQUIRE_CONTAINS(project->options, "-DSCRIPTED");
+        REQUIRE_EQ(project->steps.size(), 1U);
         const Launch& launch = project->launches().at(0);
-        QCOMPARE(launch.global, Extent{"4"});
-        QCOMPARE(formatValue(launch.arguments.at(1).value), "7");
+        REQUIRE_EQ(launch.global, Extent{"4"});
+        REQUIRE_EQ(formatValue(launch.arguments.at(1).value), "7");
         const Variable& data = project->variables.at(0);
-        QCOMPARE(launch.arguments.at(0).text, data.name);
-        QCOMPARE(data.type, "int");
-        QVERIFY(holds(*project, data.contents, {6, 7, 8, 9}));
-        QVERIFY(holds(*project, data.expect.value_or(Expectation()).contents, {13, 14, 15, 16}));
+        REQUIRE_EQ(launch.arguments.at(0).text, data.name);
+        REQUIRE_EQ(data.type, "int");
+        REQUIRE_UNARY(holds(*project, data.contents, {6, 7, 8, 9}));
+        REQUIRE_UNARY(holds(*project, data.expect.value_or(Expectation()).contents, {13, 14, 15, 16}));
     }
 
-    void aRangeStartsFromTheFirstContentsAndExpectsTheLast()
+TEST_CASE("a range starts from the first contents and expects the last")
     {
         Adding script;
         const auto buffer = script.addBuffer(16);
         script.add(buffer, 5, {1, 2, 3, 4});
         script.add(buffer, 7, {6, 7, 8, 9});
         const auto project = script.extract("0-1");
-        VERIFY_OK(project);
-        QCOMPARE(project->steps.size(), 2U);
-        QCOMPARE(project->variables.size(), 1U);
-        QVERIFY(holds(*project, project->variables[0].contents, {1, 2, 3, 4}));
-        QVERIFY(holds(*project, project->variables[0].expect.value_or(Expectation()).contents, {13, 14, 15, 16}));
+        REQUIRE_OK(project);
+        REQUIRE_EQ(project->steps.size(), 2U);
+        REQUIRE_EQ(project->variables.size(), 1U);
+        REQUIRE_UNARY(holds(*project, project->variables[0].contents, {1, 2, 3, 4}));
+        REQUIRE_UNARY(holds(*project, project->variables[0].expect.value_or(Expectation()).contents, {13, 14, 15, 16}));
     }
 
-    void aWriteBetweenLaunchesBecomesACopy()
+TEST_CASE("a write between launches becomes a copy")
     {
         Adding script;
         const auto buffer = script.addBuffer(16);
@@ -92,27 +89,27 @@ private slots:
         script.write(script.queue, script.addBuffer(16), 16, true); // No launch uses this one.
         script.add(buffer, 1, {40, 30, 20, 10});
         const auto project = script.extract("0-1");
-        VERIFY_OK(project);
-        QCOMPARE(project->steps.size(), 3U);
+        REQUIRE_OK(project);
+        REQUIRE_EQ(project->steps.size(), 3U);
         const auto& copy = std::get<CopyStep>(project->steps[1]);
-        QCOMPARE(copy.destination, project->launches().at(0).get().arguments.at(0).text);
-        QVERIFY(holds(*project, findNamed(project->variables, copy.source)->contents, {40, 30, 20, 10}));
+        REQUIRE_EQ(copy.destination, project->launches().at(0).get().arguments.at(0).text);
+        REQUIRE_UNARY(holds(*project, findNamed(project->variables, copy.source)->contents, {40, 30, 20, 10}));
     }
 
-    void overlappingSubBuffersShareAParent()
+TEST_CASE("overlapping sub buffers share a parent")
     {
         Adding script;
         const auto parent = script.addBuffer(4096);
         script.add(script.addSubBuffer(parent, 1024, 16), 1, {1, 2, 3, 4});
         script.add(script.addSubBuffer(parent, 1032, 16), 1, {4, 5, 6, 7});
         const auto project = script.extract("0-1");
-        VERIFY_OK(project);
-        QCOMPARE(std::ranges::count(project->variables, MemoryKind::SubBuffer, &Variable::kind), 2);
+        REQUIRE_OK(project);
+        REQUIRE_EQ(std::ranges::count(project->variables, MemoryKind::SubBuffer, &Variable::kind), 2);
         const Variable& owner = *std::ranges::find(project->variables, MemoryKind::Buffer, &Variable::kind);
-        QVERIFY(holds(*project, owner.contents, {1, 2, 3, 4, 6, 7}));
+        REQUIRE_UNARY(holds(*project, owner.contents, {1, 2, 3, 4, 6, 7}));
     }
 
-    void withoutContentsNothingIsWritten()
+TEST_CASE("without contents nothing is written")
     {
         Adding script;
         script.setBuffer(script.kernel, 0, script.addBuffer(16));
@@ -120,21 +117,16 @@ private slots:
         script.launch(script.queue, script.kernel, 4);
         const auto extraction =
             extract(script.finish(), ExtractionOptions::parse("0").value(), script.folder() / "p", {});
-        VERIFY_OK(extraction);
-        QVERIFY(extraction->project.empty() && !fs::exists(script.folder() / "p"));
+        REQUIRE_OK(extraction);
+        REQUIRE_UNARY(extraction->project.empty() && !isFolder(script.folder() / "p"));
     }
 
-    void aLaunchThatIsNotThereIsRefused()
+TEST_CASE("a launch that is not there is refused")
     {
         Adding script;
         script.add(script.addBuffer(16), 5, {1, 2, 3, 4});
-        VERIFY_ERROR(script.extract("3"), "the trace has 1");
-        QVERIFY(!ExtractionOptions::parse("3-1") && !ExtractionOptions::parse("first"));
+        REQUIRE_ERROR(script.extract("3"), "the trace has 1");
+        REQUIRE_UNARY(!ExtractionOptions::parse("3-1") && !ExtractionOptions::parse("first"));
     }
-};
-
-CLDECK_SUITE(ExtractionTest)
 
 } // namespace cldeck::test
-
-#include "test_extraction.moc"

@@ -1,7 +1,7 @@
 // References, the order of commands and problems, on scripted traces.
 #include "core/trace/ledger/ledger.h"
-#include "tests/support/scripted_trace.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/scripted_trace.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 namespace {
@@ -29,84 +29,9 @@ struct Followed {
     Ledger ledger;
 };
 
-} // namespace
-
-class LedgerTest : public QObject {
-    Q_OBJECT
-private slots:
-    void referencesAreCountedCallByCall()
+    void checkOrder(const std::string& link, bool races)
     {
-        ScriptedTrace script;
-        const auto buffer = script.addBuffer(64);
-        const auto created = script.last();
-        const auto retained = script.call(FunctionId::clRetainMemObject, {{"memobj", buffer}});
-        const auto first = script.call(FunctionId::clReleaseMemObject, {{"memobj", buffer}});
-        const auto second = script.call(FunctionId::clReleaseMemObject, {{"memobj", buffer}});
-        const Followed followed(script);
-        const auto object = followed.objectOf(buffer, second);
-        QCOMPARE(followed.ledger.referencesAt(object, created), 1U);
-        QCOMPARE(followed.ledger.referencesAt(object, retained), 2U);
-        QCOMPARE(followed.ledger.referencesAt(object, first), 1U);
-        QCOMPARE(followed.ledger.referencesAt(object, second), 0U);
-        QCOMPARE(followed.ledger.stateOf(object).released, second);
-        QCOMPARE(followed.ledger.callsOn(object).size(), 4U);
-    }
-
-    void aReleasedHandleIsAFaultUntilTheDriverReusesIt()
-    {
-        for (const bool reused : {false, true}) {
-            ScriptedTrace script;
-            const auto queue = script.addQueue();
-            const auto buffer = script.addBuffer(64);
-            const auto released = script.call(FunctionId::clReleaseMemObject, {{"memobj", buffer}});
-            if (reused)
-                script.call(FunctionId::clCreateBuffer, {{"context", script.context}, {"size", 64U}}, buffer);
-            script.write(queue, buffer, 64, true);
-            const auto problems = Followed(script).problemsOf(ProblemKind::UseAfterRelease);
-            QCOMPARE(problems.size(), reused ? 0U : 1U);
-            QVERIFY(reused || (problems[0].call == script.last() && problems[0].related == std::vector{released}));
-        }
-    }
-
-    void leaksNeedAnOrderlyExit()
-    {
-        for (const bool exits : {true, false}) {
-            ScriptedTrace script;
-            script.addBuffer(64);
-            script.call(FunctionId::clReleaseContext, {{"context", script.context}});
-            QCOMPARE(Followed(script, exits).problemsOf(ProblemKind::Leak).size(), exits ? 1U : 0U);
-        }
-    }
-
-    void anUnsetArgumentIsNamedOnceForAllItsLaunches()
-    {
-        ScriptedTrace script;
-        const auto queue = script.addQueue();
-        const auto kernel = script.addKernel("", "k", {{"out", "int*"}, {"count", "int"}});
-        script.setBuffer(kernel, 0, script.addBuffer(64));
-        for (int launch = 0; launch < 3; ++launch)
-            script.launch(queue, kernel, 16);
-        script.setValue(kernel, 1, bytesOfNumbers({16}));
-        script.launch(queue, kernel, 16);
-        const auto problems = Followed(script).problemsOf(ProblemKind::UnsetArgument);
-        QCOMPARE(problems.size(), 1U);
-        QCOMPARE(problems[0].count, 3U);
-        VERIFY_CONTAINS(problems[0].message.render(), "count");
-    }
-
-    void commandsOnOneBufferNeedAnOrder_data()
-    {
-        QTest::addColumn<bool>("races");
-        for (const char* link : {"nothing", "flush", "out of order", "another's event"})
-            QTest::newRow(link) << true;
-        for (const char* link : {"one queue", "event", "blocking", "finish", "host wait", "barrier"})
-            QTest::newRow(link) << false;
-    }
-
-    void commandsOnOneBufferNeedAnOrder()
-    {
-        QFETCH(const bool, races);
-        const std::string link = QTest::currentDataTag();
+        CAPTURE(link);
         ScriptedTrace script;
         const bool outOfOrder = link == "out of order" || link == "barrier";
         const auto first = script.addQueue(outOfOrder);
@@ -129,22 +54,92 @@ private slots:
             awaited = {link == "event" ? written : earlier};
         script.launch(second, kernel, 16, awaited);
         const auto problems = Followed(script).problemsOf(ProblemKind::MissingDependency);
-        QCOMPARE(problems.size(), races ? 1U : 0U);
-        QVERIFY(!races || (problems[0].call == script.last() && problems[0].related == std::vector{writing}));
+        REQUIRE_EQ(problems.size(), races ? 1U : 0U);
+        REQUIRE_UNARY(!races || (problems[0].call == script.last() && problems[0].related == std::vector{writing}));
     }
 
-    void subBuffersClashOnlyWhereTheyOverlap()
+} // namespace
+
+TEST_CASE("references are counted call by call")
+    {
+        ScriptedTrace script;
+        const auto buffer = script.addBuffer(64);
+        const auto created = script.last();
+        const auto retained = script.call(FunctionId::clRetainMemObject, {{"memobj", buffer}});
+        const auto first = script.call(FunctionId::clReleaseMemObject, {{"memobj", buffer}});
+        const auto second = script.call(FunctionId::clReleaseMemObject, {{"memobj", buffer}});
+        const Followed followed(script);
+        const auto object = followed.objectOf(buffer, second);
+        REQUIRE_EQ(followed.ledger.referencesAt(object, created), 1U);
+        REQUIRE_EQ(followed.ledger.referencesAt(object, retained), 2U);
+        REQUIRE_EQ(followed.ledger.referencesAt(object, first), 1U);
+        REQUIRE_EQ(followed.ledger.referencesAt(object, second), 0U);
+        REQUIRE_EQ(followed.ledger.stateOf(object).released, second);
+        REQUIRE_EQ(followed.ledger.callsOn(object).size(), 4U);
+    }
+
+TEST_CASE("a released handle is a fault until the driver reuses it")
+    {
+        for (const bool reused : {false, true}) {
+            ScriptedTrace script;
+            const auto queue = script.addQueue();
+            const auto buffer = script.addBuffer(64);
+            const auto released = script.call(FunctionId::clReleaseMemObject, {{"memobj", buffer}});
+            if (reused)
+                script.call(FunctionId::clCreateBuffer, {{"context", script.context}, {"size", 64U}}, buffer);
+            script.write(queue, buffer, 64, true);
+            const auto problems = Followed(script).problemsOf(ProblemKind::UseAfterRelease);
+            REQUIRE_EQ(problems.size(), reused ? 0U : 1U);
+            REQUIRE_UNARY(reused || (problems[0].call == script.last() && problems[0].related == std::vector{released}));
+        }
+    }
+
+TEST_CASE("leaks need an orderly exit")
+    {
+        for (const bool exits : {true, false}) {
+            ScriptedTrace script;
+            script.addBuffer(64);
+            script.call(FunctionId::clReleaseContext, {{"context", script.context}});
+            REQUIRE_EQ(Followed(script, exits).problemsOf(ProblemKind::Leak).size(), exits ? 1U : 0U);
+        }
+    }
+
+TEST_CASE("an unset argument is named once for all its launches")
+    {
+        ScriptedTrace script;
+        const auto queue = script.addQueue();
+        const auto kernel = script.addKernel("", "k", {{"out", "int*"}, {"count", "int"}});
+        script.setBuffer(kernel, 0, script.addBuffer(64));
+        for (int launch = 0; launch < 3; ++launch)
+            script.launch(queue, kernel, 16);
+        script.setValue(kernel, 1, bytesOfNumbers({16}));
+        script.launch(queue, kernel, 16);
+        const auto problems = Followed(script).problemsOf(ProblemKind::UnsetArgument);
+        REQUIRE_EQ(problems.size(), 1U);
+        REQUIRE_EQ(problems[0].count, 3U);
+        REQUIRE_CONTAINS(problems[0].message.render(), "count");
+    }
+
+TEST_CASE("commands on one buffer need an order")
+    {
+        for (const char* link : {"nothing", "flush", "out of order", "another's event"})
+            checkOrder(link, true);
+        for (const char* link : {"one queue", "event", "blocking", "finish", "host wait", "barrier"})
+            checkOrder(link, false);
+    }
+
+TEST_CASE("sub buffers clash only where they overlap")
     {
         for (const std::uint64_t offset : {128U, 256U}) {
             ScriptedTrace script;
             const auto parent = script.addBuffer(1024);
             script.write(script.addQueue(), script.addSubBuffer(parent, 0, 256), 256, false);
             script.write(script.addQueue(), script.addSubBuffer(parent, offset, 256), 256, false);
-            QCOMPARE(Followed(script).problemsOf(ProblemKind::MissingDependency).size(), offset < 256 ? 1U : 0U);
+            REQUIRE_EQ(Followed(script).problemsOf(ProblemKind::MissingDependency).size(), offset < 256 ? 1U : 0U);
         }
     }
 
-    void followingInStepsEqualsFollowingAtOnce()
+TEST_CASE("following in steps equals following at once")
     {
         ScriptedTrace script;
         const auto buffer = script.addBuffer(64);
@@ -156,18 +151,13 @@ private slots:
         while (stepped.advance(1, true)) {
         }
         const auto summary = [](const Ledger& ledger) {
-            QStringList lines;
+            std::string lines;
             for (const Problem& problem : ledger.problems().sorted())
-                lines << QString("%1 %2 %3").arg(problem.call).arg(problem.count).arg(textOf(problem.message.render()));
+                lines += fmt::format("{} {} {}\n", problem.call, problem.count, problem.message.render());
             return lines;
         };
-        QCOMPARE(summary(whole.ledger).filter("CL_INVALID_BUFFER_SIZE").size(), 1);
-        QCOMPARE(summary(stepped), summary(whole.ledger));
+        REQUIRE_CONTAINS(summary(whole.ledger), "CL_INVALID_BUFFER_SIZE");
+        REQUIRE_EQ(summary(stepped), summary(whole.ledger));
     }
-};
-
-CLDECK_SUITE(LedgerTest)
 
 } // namespace cldeck::test
-
-#include "test_ledger.moc"

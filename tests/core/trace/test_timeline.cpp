@@ -2,7 +2,7 @@
 #include "core/model/kernel_names.h"
 #include "core/trace/performance/summary.h"
 #include "core/trace/performance/totals.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
 #include <random>
 
@@ -38,11 +38,7 @@ Timeline randomTimeline(std::uint64_t seed, std::uint64_t slowness = 1)
 
 } // namespace
 
-class TimelineTest : public QObject {
-    Q_OBJECT
-
-private slots:
-    void foldingKeepsEverySpanAndEveryWideOne()
+TEST_CASE("folding keeps every span and every wide one")
     {
         for (std::uint64_t seed = 0; seed < 200; ++seed) {
             const Timeline timeline = randomTimeline(seed);
@@ -53,23 +49,23 @@ private slots:
                 foldRow(row, shown, least, blocks);
                 const Span* next = row.during(shown).data();
                 for (const Block& block : blocks) {
-                    QVERIFY(block.first == std::exchange(next, next + block.count));
-                    QVERIFY(block.count == 1 || std::all_of(block.first, next, [least](const Span& span) {
+                    REQUIRE_UNARY(block.first == std::exchange(next, next + block.count));
+                    REQUIRE_UNARY(block.count == 1 || std::all_of(block.first, next, [least](const Span& span) {
                                 return span.length() < least;
                             }));
-                    QVERIFY(&block == &blocks.back() || next->start >= block.end + least || next->length() >= least ||
+                    REQUIRE_UNARY(&block == &blocks.back() || next->start >= block.end + least || next->length() >= least ||
                             block.first->length() >= least);
                 }
-                QCOMPARE(next - row.during(shown).data(),
+                REQUIRE_EQ(next - row.during(shown).data(),
                          std::ranges::count_if(row.spans, [&shown](const Span& span) { return span.touches(shown); }));
             }
         }
     }
 
-    void eachMomentCountsOnceForTheFirstThatIsGoingOn()
+TEST_CASE("each moment counts once for the first that is going on")
     {
         const Timeline timeline = randomTimeline(7);
-        QVERIFY(timeline.rows.size() > 2);
+        REQUIRE_UNARY(timeline.rows.size() > 2);
         const Period period{10'000, 200'000};
         std::vector<std::size_t> moments(period.end, 4);
         for (const TimelineRow& row : timeline.rows) {
@@ -82,19 +78,19 @@ private slots:
         }
         const TimeSummary summary = summaryOf(timeline, period);
         for (std::size_t share = 0; share < 5; ++share)
-            QCOMPARE(static_cast<std::ptrdiff_t>(summary.shares[share].nanoseconds),
+            REQUIRE_EQ(static_cast<std::ptrdiff_t>(summary.shares[share].nanoseconds),
                      std::count(moments.begin() + 10'000, moments.end(), share));
     }
 
-    void aChangeMustStandOutOfTheNoise()
+TEST_CASE("a change must stand out of the noise")
     {
-        QVERIFY(compareKernels(randomTimeline(1), randomTimeline(2)).at(0).trend == Trend::Same);
+        REQUIRE_UNARY(compareKernels(randomTimeline(1), randomTimeline(2)).at(0).trend == Trend::Same);
         const KernelChange change = compareKernels(randomTimeline(1, 2), randomTimeline(2)).at(0);
-        QVERIFY(change.trend == Trend::Faster);
-        VERIFY_CONTAINS(describeChange(change, Agreement::Identical).render(), "times as fast");
+        REQUIRE_UNARY(change.trend == Trend::Faster);
+        REQUIRE_CONTAINS(describeChange(change, Agreement::Identical).render(), "times as fast");
     }
 
-    void syclNamesAreReadable()
+TEST_CASE("SYCL names are readable")
     {
         for (const auto& [symbol, name] :
              {std::pair{"saxpy", "saxpy"},
@@ -105,12 +101,7 @@ private slots:
               {"_ZTSZ4mainEUlN4sycl3_V12idILi1EEEE0_", "main::{lambda#2}"},
               {"_ZTSN4sycl3_V16detail18RoundedRangeKernelINS0_4itemILi1ELb1EEELi1EZ4mainEUlNS0_2idILi1EEEE_EE",
                "main::{lambda#1}"}})
-            QCOMPARE(textOf(readableKernelName(symbol)), name);
+            REQUIRE_EQ(readableKernelName(symbol), name);
     }
-};
-
-CLDECK_SUITE(TimelineTest)
 
 } // namespace cldeck::test
-
-#include "test_timeline.moc"

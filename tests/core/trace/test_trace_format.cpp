@@ -1,36 +1,33 @@
 // The trace format: its fields, the sample that every version must open, and files that are cut off or damaged.
 #include "core/trace/calls/call_details.h"
 #include "core/trace/calls/condition.h"
-#include "tests/support/sandbox.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
+#include "core/base/digest.h"
 
-#include <QCryptographicHash>
-#include <QRandomGenerator>
-#include <rapidcheck.h>
+#include <regex>
 
 namespace cldeck::test {
 namespace {
 
 using trace::Trace;
 
-QByteArray sample()
+Bytes sample()
 {
-    QFile file(Sandbox::sourceFile("tests/data/format1.cltrace"));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return readFile(sourceFile("tests/data/format1.cltrace"), 1U << 20U).value();
 }
 
-Result<std::unique_ptr<Trace>> readBytes(const Sandbox& box, const QByteArray& bytes)
+Result<std::unique_ptr<Trace>> readBytes(const Folder& folder, const Bytes& bytes)
 {
-    return Trace::read(box.write("t.cltrace", bytes).toStdString());
+    return Trace::read(folder.write("t.cltrace", bytes));
 }
 
 /// Everything that a view could ask of each call.
-QStringList allText(const Trace& trace)
+std::vector<std::string> allText(const Trace& trace)
 {
-    QStringList lines;
+    std::vector<std::string> lines;
     for (trace::CallIndex call = 0; call < trace.calls().size(); ++call) {
         const CallText text(trace, call);
-        lines << textOf(std::string(text.values().function.name) + "(" + text.arguments() + ")");
+        lines.push_back(std::string(text.values().function.name) + "(" + text.arguments() + ")");
         (void)detailsOf(trace, call, Radix::Hexadecimal);
     }
     return lines;
@@ -38,123 +35,111 @@ QStringList allText(const Trace& trace)
 
 } // namespace
 
-class TraceFormatTest : public QObject {
-    Q_OBJECT
-private slots:
-    void fieldsSurviveTheRoundTrip()
+TEST_CASE("fields survive the round trip")
     {
-        QVERIFY(rc::check([](const std::vector<std::uint64_t>& list, const std::string& text, std::uint64_t bits,
-                             std::uint8_t shift) {
-            const std::uint64_t number = ~bits >> (shift % 64U);
+        forEachSeed([](Draw& draw) {
+            const auto anyNumber = [&draw] { return ~draw.bits() >> draw.below(64); };
+            std::vector<std::uint64_t> list(draw.below(100));
+            std::ranges::generate(list, anyNumber);
+            const std::string text = draw.bytes();
+            const std::uint64_t number = anyNumber();
             const trace::Packed packed =
                 trace::Packed().add(number, trace::List<std::uint64_t>{list.data(), list.size()}, trace::blobOf(text));
             std::string bytes(boundOf(packed) + 8, '\0');
             put(bytes.data(), packed);
             trace::Fields fields(std::string_view(bytes).substr(0, boundOf(packed)));
-            RC_ASSERT(fields.number() == number && fields.list() == list && fields.blob() == text);
-            RC_ASSERT(!fields.isBroken() && fields.rest().empty());
-        }));
+            REQUIRE_UNARY(fields.number() == number && fields.list() == list && fields.blob() == text);
+            REQUIRE_UNARY(!fields.isBroken() && fields.rest().empty());
+        });
     }
 
-    void theReleasedFunctionsKeepTheirPlacesAndFields()
+TEST_CASE("the released functions keep their places and fields")
     {
         constexpr std::size_t inFormat1 = 146;
-        QCryptographicHash hash(QCryptographicHash::Sha1);
+        std::string rows;
         for (const ApiFunction& function : apiFunctions().first(inFormat1)) {
-            QByteArray row = QByteArray(function.name.data(), std::ssize(function.name)) +
-                             (function.result < Meaning::Status ? "=" : "");
+            rows.append(function.name).append(function.result < Meaning::Status ? "=" : "");
             for (const ApiParameter& parameter : function.parameters())
-                row += (parameter.isOutput ? ">" : " ") + QByteArray::number(static_cast<int>(parameter.wire()));
-            hash.addData(row);
+                rows += (parameter.isOutput ? ">" : " ") + std::to_string(static_cast<int>(parameter.wire()));
         }
-        QCOMPARE(hash.result().toHex(), "45e76b3a91051a8df694040f89b52c91ac343e9a");
+        REQUIRE_EQ(digestOf(rows), "d7b69639b40bce7d6aa6257fee755ba4");
     }
 
-    void everyFunctionOfTheHeaderIsInTheTable()
+TEST_CASE("every function of the header is in the table")
     {
-        QFile header(CLDECK_OPENCL_INCLUDE "/CL/cl.h");
-        QVERIFY(header.open(QIODevice::ReadOnly));
+        const std::string header = readFile(CLDECK_OPENCL_HEADER, 1U << 20U).value();
+        const std::regex declaration(R"(CL_API_CALL\s+(cl\w+) ?\()");
         int found = 0;
-        for (const auto& match : QRegularExpression("CL_API_CALL\\s+(cl\\w+) ?\\(").globalMatch(header.readAll())) {
-            QVERIFY2(std::ranges::count(apiFunctions(), match.captured(1).toStdString(), &ApiFunction::name) == 1,
-                     qPrintable(match.captured(1)));
-            ++found;
-        }
-        QVERIFY(found >= 114);
+        for (std::sregex_iterator match(header.begin(), header.end(), declaration); match != std::sregex_iterator(); ++match, ++found)
+            CHECK_MESSAGE(std::ranges::count(apiFunctions(), match->str(1), &ApiFunction::name) == 1, match->str(1));
+        REQUIRE_UNARY(found >= 114);
     }
 
-    void theSampleOfFormat1OpensWhole()
+TEST_CASE("the sample of format 1 opens whole")
     {
-        const Sandbox box;
-        const auto read = readBytes(box, sample());
-        VERIFY_OK(read);
+        const Folder folder;
+        const auto read = readBytes(folder, sample());
+        REQUIRE_OK(read);
         const Trace& trace = **read;
-        QVERIFY(conditionOf(trace).complete);
-        QCOMPARE(trace.calls().size(), 22U);
-        QCOMPARE(allText(trace).value(12), "clSetKernelArg(kernel#1(add), int by = -5)");
-        QCOMPARE(trace.kernels().at(0).nanoseconds, 798208U);
-        QVERIFY(trace.isBookmarked(10) && !trace.isBookmarked(11));
-        QCOMPARE(textOf(trace.symbols().at(trace.stackOf(10).at(0)).function).left(23), "cldeck::test::Host::add");
+        REQUIRE_UNARY(conditionOf(trace).complete);
+        REQUIRE_EQ(trace.calls().size(), 22U);
+        REQUIRE_EQ(allText(trace).at(12), "clSetKernelArg(kernel#1(add), int by = -5)");
+        REQUIRE_EQ(trace.kernels().at(0).nanoseconds, 798208U);
+        REQUIRE_UNARY(trace.isBookmarked(10) && !trace.isBookmarked(11));
+        REQUIRE_EQ(trace.symbols().at(trace.stackOf(10).at(0)).function.substr(0, 23), "cldeck::test::Host::add");
         const CallMemory after = memoryOf(trace, 10).at(1);
-        QCOMPARE(formatElement(after.layout, &trace::readContents(trace.records(), after.snapshot).value().at(12)),
+        REQUIRE_EQ(formatElement(after.layout, &trace::readContents(trace.records(), after.snapshot).value().at(12)),
                  "259");
     }
 
-    void aCutOffTraceOpensAsFarAsItGoes()
+TEST_CASE("a cut off trace opens as far as it goes")
     {
-        const Sandbox box;
-        const QByteArray bytes = sample();
-        const QStringList whole = allText(*readBytes(box, bytes).value());
-        qsizetype reached = 0;
-        for (qsizetype size = 0; size < bytes.size(); size += 97) {
-            const auto read = readBytes(box, bytes.left(size));
-            QCOMPARE(read.has_value(), size >= qsizetype{sizeof(trace::FileHeader)});
+        const Folder folder;
+        const Bytes bytes = sample();
+        const std::vector<std::string> whole = allText(*readBytes(folder, bytes).value());
+        std::size_t reached = 0;
+        for (std::size_t size = 0; size < bytes.size(); size += 97) {
+            const auto read = readBytes(folder, bytes.substr(0, size));
+            REQUIRE_EQ(read.has_value(), size >= sizeof(trace::FileHeader));
             if (!read)
                 continue;
-            const QStringList calls = allText(**read);
-            QVERIFY(!conditionOf(**read).complete && calls.size() >= reached);
+            const std::vector<std::string> calls = allText(**read);
+            REQUIRE_UNARY(!conditionOf(**read).complete && calls.size() >= reached);
             reached = calls.size();
             // The last may be in flight, and so without its outputs.
-            QCOMPARE(calls.mid(0, std::max<qsizetype>(reached - 1, 0)),
-                     whole.mid(0, std::max<qsizetype>(reached - 1, 0)));
+            REQUIRE_UNARY(calls.empty() || std::equal(calls.begin(), calls.end() - 1, whole.begin()));
         }
-        QCOMPARE(reached, whole.size());
+        REQUIRE_EQ(reached, whole.size());
     }
 
-    void aDamagedRecordIsNeverTakenForAGoodOne()
+TEST_CASE("a damaged record is never taken for a good one")
     {
-        const Sandbox box;
-        const QByteArray bytes = sample();
-        const QStringList whole = allText(*readBytes(box, bytes).value());
-        QRandomGenerator random(4);
+        const Folder folder;
+        const Bytes bytes = sample();
+        const std::vector<std::string> whole = allText(*readBytes(folder, bytes).value());
+        Draw draw(4);
         int noticed = 0;
         for (int round = 0; round < 1500; ++round) {
-            QByteArray damaged = bytes;
+            Bytes damaged = bytes;
             // Records are at the start of each 4 KiB, and the rest is empty.
-            const int place = (random.bounded(static_cast<int>(bytes.size()) / 4096) * 4096) +
-                              random.bounded(round % 2 == 0 ? 96 : 1000);
-            damaged[place] = static_cast<char>(damaged[place] ^ (1 << random.bounded(8)));
-            const auto read = readBytes(box, damaged);
-            const QStringList calls = read ? allText(**read) : QStringList();
+            const std::uint64_t page = draw.below(bytes.size() / 4096);
+            const std::uint64_t place = (page * 4096) + draw.below(round % 2 == 0 ? 96 : 1000);
+            damaged[place] = static_cast<char>(damaged[place] ^ (1 << draw.below(8)));
+            const auto read = readBytes(folder, damaged);
+            const std::vector<std::string> calls = read ? allText(**read) : std::vector<std::string>();
             if (!read || !conditionOf(**read).complete)
                 ++noticed;
             else
-                QVERIFY2(calls == whole, qPrintable(QString::number(place)));
+                CHECK_MESSAGE(calls == whole, place);
         }
-        QVERIFY(noticed > 500);
+        REQUIRE_UNARY(noticed > 500);
     }
 
-    void whatIsNoTraceIsRefusedByName()
+TEST_CASE("what is no trace is refused by name")
     {
-        const Sandbox box;
-        VERIFY_ERROR(readBytes(box, "kernel void k() {}"), "t.cltrace is not a trace.");
-        VERIFY_ERROR(readBytes(box, sample().replace(8, 1, "\x02")), "has the trace format 2");
-        VERIFY_STATUS(box.cli({"report", "t.cltrace"}), 2);
+        const Folder folder;
+        REQUIRE_ERROR(readBytes(folder, "kernel void k() {}"), "t.cltrace is not a trace.");
+        REQUIRE_ERROR(readBytes(folder, sample().replace(8, 1, "\x02")), "has the trace format 2");
     }
-};
-
-CLDECK_SUITE(TraceFormatTest)
 
 } // namespace cldeck::test
-
-#include "test_trace_format.moc"

@@ -4,7 +4,7 @@
 #include "core/tuning/guided_search.h"
 #include "core/tuning/race.h"
 #include "core/tuning/tuning.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
 #include <numeric>
 
@@ -33,69 +33,66 @@ std::ptrdiff_t leftIn(const std::vector<RaceEntry>& standings)
 
 } // namespace
 
-class RaceTest : public QObject {
-    Q_OBJECT
-private slots:
-    void rankDistanceIsTheTextbooks()
+TEST_CASE("rank distance is the textbooks")
     {
         // U = 21 of 25, whose mean is 12.5 and whose variance is 25 * 11 / 12.
         const std::vector<double> longer = {4, 5.5, 7, 8, 9};
         const std::vector<double> shorter = {1, 2, 3, 5, 7.5};
-        QCOMPARE(mannWhitneyZ(longer, shorter), 8.5 / std::sqrt(25.0 * 11 / 12));
-        QCOMPARE(mannWhitneyZ(shorter, longer), -mannWhitneyZ(longer, shorter));
-        QCOMPARE(mannWhitneyZ(longer, longer), 0.0);
+        REQUIRE_EQ(mannWhitneyZ(longer, shorter), 8.5 / std::sqrt(25.0 * 11 / 12));
+        REQUIRE_EQ(mannWhitneyZ(shorter, longer), -mannWhitneyZ(longer, shorter));
+        REQUIRE_EQ(mannWhitneyZ(longer, longer), 0.0);
     }
 
-    void identicalTimesAllTie()
+TEST_CASE("identical times all tie")
     {
         const auto standings = raceOf({1000, 1000, 1000, 1000}, 0, 1);
-        QCOMPARE(leftIn(standings), 4);
-        QCOMPARE(standings.front().times.size(), 11U);
+        REQUIRE_EQ(leftIn(standings), 4);
+        REQUIRE_EQ(standings.front().times.size(), 11U);
     }
 
-    void equalsAreSeldomParted()
+TEST_CASE("equals are seldom parted")
     {
         int parted = 0;
         for (std::uint64_t seed = 0; seed < 300; ++seed)
             parted += leftIn(raceOf({1000, 1000}, 0.05, seed)) == 1 ? 1 : 0;
-        QVERIFY2(parted <= 9, qPrintable(QString::number(parted)));
+        REQUIRE_LE(parted, 9);
     }
 
-    void aDriftMakesNoWinner()
+TEST_CASE("a drift makes no winner")
     {
         for (std::uint64_t seed = 0; seed < 30; ++seed)
-            QCOMPARE(leftIn(raceOf({1000, 1000, 1000}, 0.01, seed, 0.01)), 3);
+            REQUIRE_EQ(leftIn(raceOf({1000, 1000, 1000}, 0.01, seed, 0.01)), 3);
     }
 
-    void aGapBelowOnePercentIsATie() { QCOMPARE(leftIn(raceOf({1000, 1005}, 0, 1)), 2); }
+    void aGapBelowOnePercentIsATie() { REQUIRE_EQ(leftIn(raceOf({1000, 1005}, 0, 1)), 2); }
 
-    void theFastestWinsAndRepeatsGoToCloseOnes()
+TEST_CASE("the fastest wins and repeats go to close ones")
     {
         int alone = 0;
         std::array<std::size_t, 4> repeats = {};
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             const auto standings = raceOf({9000, 1600, 1060, 1000}, 0.03, seed);
-            QVERIFY(!std::ranges::find(standings, 3U, &RaceEntry::candidate)->dropped);
+            REQUIRE_UNARY(!std::ranges::find(standings, 3U, &RaceEntry::candidate)->dropped);
             alone += leftIn(standings) == 1 ? 1 : 0;
             for (const RaceEntry& standing : standings)
                 repeats.at(standing.candidate) += standing.times.size();
         }
-        QVERIFY2(alone >= 97, qPrintable(QString::number(alone)));
-        QVERIFY(repeats[0] < 350 && repeats[1] < 1000 && repeats[2] > 1000);
+        REQUIRE_GE(alone, 97);
+        REQUIRE_UNARY(repeats[0] < 350 && repeats[1] < 1000 && repeats[2] > 1000);
     }
 
-    void oneThatFailsLeaves()
+TEST_CASE("one that fails leaves")
     {
         int calls = 0;
         const auto take = [&calls](std::size_t candidate) -> Result<std::optional<double>> {
             return candidate == 1 ? std::optional(200.0) : ++calls < 3 ? std::optional(190.0) : std::nullopt;
         };
         const auto standings = race({0, 1}, take, {}, 0).value();
-        QCOMPARE(standings.size(), 1U);
-        QCOMPARE(standings.front().candidate, 1U);
+        REQUIRE_EQ(standings.size(), 1U);
+        REQUIRE_EQ(standings.front().candidate, 1U);
     }
 
-    void noLoserLooksBetterThanTheBest()
+TEST_CASE("no loser looks better than the best")
     {
         const auto timed = [](double median, double fastestInRace) {
             return CandidateResult{.timing = summarize({}, {median}, {}), .fastestInRace = fastestInRace};
@@ -106,23 +103,23 @@ private slots:
                       .best = 1};
         tuning.makeTimesComparable();
         for (const auto& [candidate, median] : std::map<std::size_t, double>{{0, 300}, {1, 100}, {2, 150}, {3, 100}}) {
-            QCOMPARE(tuning.timingOf(candidate)->median, median);
-            QCOMPARE(tuning.results.at(candidate).isScaled, candidate >= 2);
+            REQUIRE_EQ(tuning.timingOf(candidate)->median, median);
+            REQUIRE_EQ(tuning.results.at(candidate).isScaled, candidate >= 2);
         }
     }
 
-    void aSearchThatMostlyFailedPromisesNothing()
+TEST_CASE("a search that mostly failed promises nothing")
     {
         Tuning tuning{.space = std::make_shared<SearchSpace>(),
                       .device = {},
                       .results = {{0, {}}},
                       .ending = Tuning::Ending::Converged};
-        QVERIFY(contains(describeProgress(tuning).render(), "unlikely to be faster"));
+        REQUIRE_UNARY(contains(describeProgress(tuning).render(), "unlikely to be faster"));
         tuning.results[1].status = tuning.results[2].status = CandidateStatus::Refused;
-        QVERIFY(contains(describeProgress(tuning).render(), "Most have failed"));
+        REQUIRE_UNARY(contains(describeProgress(tuning).render(), "Most have failed"));
     }
 
-    void theGuideFindsANarrowValleyInATenthOfTheSpace()
+TEST_CASE("the guide finds a narrow valley in a tenth of the space")
     {
         ParameterTable table{std::vector<std::vector<std::string>>(3), {}};
         for (int value = 0; value < 10; ++value) {
@@ -144,16 +141,11 @@ private slots:
             std::map<std::size_t, double> results;
             while (results.size() < 100) {
                 for (const std::size_t candidate : guide.propose(results, 10))
-                    QVERIFY(results.try_emplace(candidate, truths[candidate]).second);
+                    REQUIRE_UNARY(results.try_emplace(candidate, truths[candidate]).second);
             }
             found += results.contains(732) ? 1 : 0;
         }
-        QVERIFY2(found >= 4, qPrintable(QString::number(found)));
+        REQUIRE_GE(found, 4);
     }
-};
-
-CLDECK_SUITE(RaceTest)
 
 } // namespace cldeck::test
-
-#include "test_race.moc"

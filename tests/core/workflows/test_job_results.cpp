@@ -1,10 +1,9 @@
 // Merging the reports that the parts of a batch job have left.
 #include "core/workflows/job_results.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/unit.h"
 
 #include <nlohmann/json.hpp>
 
-#include <QFloat16> // clang needs the whole type to see that a Json does not convert to it.
 
 namespace cldeck::test {
 namespace {
@@ -38,20 +37,17 @@ BatchJob jobWith(const std::vector<Json>& parts)
 }
 
 /// In their order. A tie with the best has "=".
-QString tilesIn(const Json& device)
+std::string tilesIn(const Json& device)
 {
-    QStringList tiles;
+    std::vector<std::string> tiles;
     for (const Json& result : device["results"])
-        tiles << textOf(result["defines"]["TILE"].get<std::string>()) + (result["tied"] == true ? "=" : "");
-    return tiles.join(' ');
+        tiles.push_back(result["defines"]["TILE"].get<std::string>() + (result["tied"] == true ? "=" : ""));
+    return join(tiles, " ");
 }
 
 } // namespace
 
-class JobResultsTest : public QObject {
-    Q_OBJECT
-private slots:
-    void theFastestConfirmedWinnerWinsInAnyOrder()
+TEST_CASE("the fastest confirmed winner wins in any order")
     {
         std::vector parts = {partOn("gpu", {candidate(2, 800), candidate(1, 1000)}),
                              partOn("gpu", {candidate(4, 500), candidate(1, 1010), wrongCandidate(8)}),
@@ -59,56 +55,51 @@ private slots:
         for (std::size_t rotation = 0; rotation < parts.size(); ++rotation) {
             std::ranges::rotate(parts, parts.begin() + 1);
             const Json merged = workflows::mergedResults(jobWith(parts))["devices"].at(0);
-            QCOMPARE(merged["best"]["defines"]["TILE"], "4");
-            QCOMPARE(tilesIn(merged), "4 16= 2 1 8");
+            REQUIRE_EQ(merged["best"]["defines"]["TILE"], "4");
+            REQUIRE_EQ(tilesIn(merged), "4 16= 2 1 8");
         }
     }
 
-    void aFastCandidateThatItsPartDidNotConfirmDoesNotWin()
+TEST_CASE("a fast candidate that its part did not confirm does not win")
     {
         Json unconfirmed = partOn("gpu", {candidate(1, 1000), candidate(4, 100)});
         unconfirmed["results"][1]["status"] = "unverified";
         const auto lines = workflows::describeResults(jobWith({unconfirmed, partOn("gpu", {candidate(2, 800)})}));
-        QCOMPARE(lines.at(0).nanoseconds, 800);
-        VERIFY_CONTAINS(lines[0].parts.at(0).subject.render(), "TILE=2");
+        REQUIRE_EQ(lines.at(0).nanoseconds, 800);
+        REQUIRE_CONTAINS(lines[0].parts.at(0).subject.render(), "TILE=2");
         const workflows::JobLine& fastest = lines[0].parts.at(1);
-        QVERIFY(fastest.failed && fastest.remark.empty());
+        REQUIRE_UNARY(fastest.failed && fastest.remark.empty());
     }
 
-    void devicesAndDriversAreKeptApart()
+TEST_CASE("devices and drivers are kept apart")
     {
         Json newer = partOn("gpu", {candidate(8, 100)});
         newer["driver_version"] = "2";
         const auto lines = workflows::describeResults(
             jobWith({partOn("gpu", {candidate(2, 800)}), partOn("cpu", {candidate(4, 9000)}), newer}));
-        QCOMPARE(lines.size(), 3U);
-        QCOMPARE(lines[0].nanoseconds, 9000);
-        QCOMPARE(lines[1].nanoseconds, 800);
-        VERIFY_CONTAINS(lines[2].remark.render(), "1 of 3");
+        REQUIRE_EQ(lines.size(), 3U);
+        REQUIRE_EQ(lines[0].nanoseconds, 9000);
+        REQUIRE_EQ(lines[1].nanoseconds, 800);
+        REQUIRE_CONTAINS(lines[2].remark.render(), "1 of 3");
     }
 
-    void aFailedPartIsShownWithItsCause()
+TEST_CASE("a failed part is shown with its cause")
     {
         const Json failed = {{"ok", false}, {"error", {{"message", "No device."}}}};
         const auto lines = workflows::describeResults(jobWith({failed, partOn("gpu", {candidate(2, 800)})}));
-        QVERIFY(lines.at(0).failed && !lines.at(1).failed);
-        VERIFY_CONTAINS(lines[0].remark.render(), "No device.");
+        REQUIRE_UNARY(lines.at(0).failed && !lines.at(1).failed);
+        REQUIRE_CONTAINS(lines[0].remark.render(), "No device.");
     }
 
-    void documentsOfAnyShapeAreSurvived()
+TEST_CASE("documents of any shape are survived")
     {
         for (const Json& odd : {Json(7), Json("text"), Json::array({1, 2}),
                                 Json{{"results", {1, "x", nullptr}}, {"best", 3}, {"launches", 1}, {"checks", {2}}}}) {
             BatchJob job = jobWith({odd});
-            QVERIFY(workflows::describeResults(job).at(0).failed);
+            REQUIRE_UNARY(workflows::describeResults(job).at(0).failed);
             job.parts = 0;
-            QVERIFY(workflows::describeResults(job).at(0).failed);
+            REQUIRE_UNARY(workflows::describeResults(job).at(0).failed);
         }
     }
-};
-
-CLDECK_SUITE(JobResultsTest)
 
 } // namespace cldeck::test
-
-#include "test_job_results.moc"

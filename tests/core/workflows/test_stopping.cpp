@@ -1,15 +1,12 @@
 // Stop ends each workflow that reads a trace. Closing the window waits for them, so none may read on.
 #include "core/workflows/analyse.h"
 #include "core/workflows/extract.h"
-#include "tests/support/scripted_trace.h"
-#include "tests/support/suite.h"
+#include "tests/support/unit/scripted_trace.h"
+#include "tests/support/unit/unit.h"
 
 namespace cldeck::test {
 
-class StoppingTest : public QObject {
-    Q_OBJECT
-private slots:
-    void readersOfALongTraceStopAtOnce()
+TEST_CASE("readers of a long trace stop at once")
     {
         ScriptedTrace script;
         const auto queue = script.addQueue();
@@ -17,25 +14,20 @@ private slots:
             script.call(FunctionId::clFlush, {{"command_queue", queue}});
         const fs::path file = script.finish();
         const auto read = workflows::analyseTrace({{file}}, {});
-        QVERIFY(read.verdict.ok());
+        REQUIRE_UNARY(read.verdict.ok());
 
         const std::stop_source stop;
         stop.request_stop();
         const Supervision stopped{stop.get_token()};
-        QVERIFY(workflows::analyseTrace({{file}}, stopped).verdict.stopped());
-        QVERIFY(
+        REQUIRE_UNARY(workflows::analyseTrace({{file}}, stopped).verdict.stopped());
+        REQUIRE_UNARY(
             workflows::analyseTrace({.input = {.loaded = read.hotspots}, .against = file}, stopped).verdict.stopped());
-        QVERIFY(workflows::extractProject({{file}, {}, script.folder() / "project"}, stopped).verdict.stopped());
+        REQUIRE_UNARY(workflows::extractProject({{file}, {}, script.folder() / "project"}, stopped).verdict.stopped());
         for (const ExportFormat format : {ExportFormat::Csv, ExportFormat::Perfetto}) {
             const fs::path output = script.folder() / "export";
-            QVERIFY(workflows::convertTrace({{.loaded = read.hotspots}, format, output}, stopped).verdict.stopped());
-            QVERIFY(!fs::exists(output));
+            REQUIRE_UNARY(workflows::convertTrace({{.loaded = read.hotspots}, format, output}, stopped).verdict.stopped());
+            REQUIRE_UNARY(!isFile(output));
         }
     }
-};
-
-CLDECK_SUITE(StoppingTest)
 
 } // namespace cldeck::test
-
-#include "test_stopping.moc"

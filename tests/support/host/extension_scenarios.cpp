@@ -4,7 +4,6 @@
 #include <CL/cl_icd.h>
 
 #include <array>
-#include <dlfcn.h>
 
 namespace cldeck::test {
 namespace {
@@ -107,27 +106,6 @@ void descriptors(const std::string&)
     }
 }
 
-/// Plays a loader that takes the layer in the argument as Khronos's does, and is closed and opened again.
-void layerProtocol(const std::string& file)
-{
-    const Host host;
-    const auto* driver = *reinterpret_cast<const cl_icd_dispatch* const*>(host.platform);
-    void* layer = ::dlopen(file.c_str(), RTLD_NOW);
-    using Init = cl_int (*)(cl_uint, const cl_icd_dispatch*, cl_uint*, const cl_icd_dispatch**, const void*);
-    const auto init = reinterpret_cast<Init>(::dlsym(layer, "clInitLayerWithProperties"));
-    const auto deinit = reinterpret_cast<cl_int (*)()>(::dlsym(layer, "clDeinitLayer"));
-    if (init == nullptr || deinit == nullptr)
-        std::_Exit(1);
-    for (int round = 0; round < 2; ++round) {
-        cl_uint count = 0;
-        const cl_icd_dispatch* table = nullptr;
-        must(init(sizeof *driver / sizeof(void*), driver, &count, &table, nullptr));
-        must(table->clEnqueueMarkerWithWaitList(host.queue, 0, nullptr, nullptr));
-        must(clFinish(host.queue));
-        must(deinit());
-    }
-}
-
 /// Launches a kernel whose header a macro names. The argument is the build options.
 void macroHeaders(const std::string& options)
 {
@@ -146,7 +124,7 @@ void macroHeaders(const std::string& options)
 Scenarios extensionScenarios()
 {
     return {{"command-buffer", commandBuffer}, {"hand-over", handOver},           {"fetched-objects", fetchedObjects},
-            {"descriptors", descriptors},      {"layer-protocol", layerProtocol}, {"macro-headers", macroHeaders}};
+            {"descriptors", descriptors},      {"macro-headers", macroHeaders}};
 }
 
 } // namespace cldeck::test

@@ -69,6 +69,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
 {
     auto scenarios = cldeck::test::apiScenarios();
     scenarios.merge(cldeck::test::processScenarios());
+    scenarios.merge(cldeck::test::systemScenarios());
     scenarios.merge(cldeck::test::debuggerScenarios());
     scenarios.merge(cldeck::test::extractionScenarios());
     scenarios.merge(cldeck::test::putBackScenarios());

@@ -52,11 +52,14 @@ struct Host {
     cl_kernel kernel = nullptr;
 };
 
+void askForPlatforms(int times);
+
 using Scenarios = std::map<std::string, std::function<void(const std::string& argument)>>;
 
 /// What the API is used for, and what the process does meanwhile.
 Scenarios apiScenarios();
 Scenarios processScenarios();
+Scenarios systemScenarios();
 Scenarios debuggerScenarios();
 /// Launches that are hard to replay.
 Scenarios extractionScenarios();

@@ -1,22 +1,12 @@
 #include "tests/support/host/host.h"
 
 #include <atomic>
-#include <csignal>
 #include <filesystem>
 #include <iostream>
 #include <thread>
 
-#include <sys/wait.h>
-#include <unistd.h>
-
 namespace cldeck::test {
 namespace {
-
-void askForPlatforms(int times)
-{
-    for (cl_uint count = 0; times > 0; --times)
-        must(clGetPlatformIDs(0, nullptr, &count));
-}
 
 void awaitFile(const std::string& file)
 {
@@ -36,23 +26,6 @@ void threads(const std::string&)
                 must(setArgument(kernel, 1, value));
         });
     }
-}
-
-/// Asks for the platforms 1 time, then 10 times in a forked child, 100 in one that has been replaced, and 1000 again.
-void family(const std::string&)
-{
-    askForPlatforms(1);
-    for (const bool replace : {false, true}) {
-        if (::fork() == 0) {
-            if (replace)
-                ::execl("/proc/self/exe", "test-host", "ask", "100",
-                        nullptr); // NOLINT(cppcoreguidelines-pro-type-vararg)
-            askForPlatforms(10);
-            ::_exit(0);
-        }
-        ::wait(nullptr);
-    }
-    askForPlatforms(1000);
 }
 
 /// Calls from a build's callback, an event's, and an exit handler. The last launch is never waited for.
@@ -151,22 +124,6 @@ void impatient(const std::string&)
     must(clFinish(host.queue));
 }
 
-/// Dies by this signal inside clWaitForEvents.
-void die(const std::string& signal)
-{
-    const Host host;
-    cl_mem memory = host.buffer({1});
-    host.add(memory, 1, 1);
-    host.print(memory, 1);
-    cl_event never = clCreateUserEvent(host.context, nullptr);
-    const std::jthread killer([&signal] {
-        std::this_thread::sleep_for(std::chrono::milliseconds(500));
-        (void)std::signal(std::stoi(signal), SIG_DFL);
-        ::kill(::getpid(), std::stoi(signal));
-    });
-    clWaitForEvents(1, &never);
-}
-
 /// One launch, and another once the file exists.
 void pause(const std::string& file)
 {
@@ -181,6 +138,12 @@ void pause(const std::string& file)
 
 } // namespace
 
+void askForPlatforms(int times)
+{
+    for (cl_uint count = 0; times > 0; --times)
+        must(clGetPlatformIDs(0, nullptr, &count));
+}
+
 Scenarios processScenarios()
 {
     const auto ask = [](const std::string& times) {
@@ -188,10 +151,8 @@ Scenarios processScenarios()
         std::cout << "asked\n";
     };
     return {{"threads", threads},
-            {"family", family},
             {"ask", ask},
             {"callbacks", callbacks},
-            {"die", die},
             {"pause", pause},
             {"chain", chain},
             {"destructor", destructor},

@@ -8,7 +8,7 @@
 #include <iterator>
 #include <numeric>
 
-#include <unistd.h>
+#include <thread>
 
 namespace cldeck::test {
 namespace {
@@ -145,7 +145,7 @@ void shaped(const std::string& mode)
         host.print(out, 4);
         std::cout.flush();
         for (int turn = 0; mode == "wait" && turn < 1200 && launch(count) == first; ++turn)
-            ::usleep(100'000);
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
         if (mode == "wait")
             return host.print(out, 4);
     }

@@ -82,4 +82,10 @@ Result<fs::path> isolateDriver(const std::string& library, const fs::path& scrat
     return scratch / "build";
 }
 
+/// The dynamic linker has found them all, or the worker would not have started.
+std::string takeMissingFunction()
+{
+    return {};
+}
+
 } // namespace cldeck

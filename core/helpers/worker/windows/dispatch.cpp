@@ -9,6 +9,7 @@
 
 #include <CL/cl_layer.h>
 
+#include <atomic>
 #include <bit>
 
 #define CLDECK_NOTHING(...)
@@ -16,10 +17,13 @@
 namespace cldeck {
 namespace {
 
-/// Stands in for a function that the driver lacks.
-template <typename Returned, typename... Arguments>
+std::atomic<const char*> lastMissing = "";
+
+/// Stands in for a function that the driver lacks. `Name()()` gives its name.
+template <typename Name, typename Returned, typename... Arguments>
 Returned missingFunction(Arguments... arguments)
 {
+    lastMissing = Name()();
     if constexpr (std::is_same_v<Returned, cl_int>) {
         return CL_INVALID_OPERATION;
     } else {
@@ -92,7 +96,7 @@ cl_icd_dispatch loadTable(const std::string& library)
     [](auto& slots) {                                                                                                  \
         if constexpr (requires { slots.name; }) {                                                                      \
             if (slots.name == nullptr)                                                                                 \
-                slots.name = missingFunction;                                                                          \
+                slots.name = missingFunction<decltype([] { return #name; })>;                                                                          \
         }                                                                                                              \
     }(table);
     CLDECK_FUNCTIONS(CLDECK_FILL_IN, CLDECK_NOTHING)
@@ -140,6 +144,11 @@ Result<fs::path> isolateDriver(const std::string& library, const fs::path& scrat
 {
     chosenLibrary() = library;
     return scratch;
+}
+
+std::string takeMissingFunction()
+{
+    return lastMissing.exchange("");
 }
 
 } // namespace cldeck

@@ -34,7 +34,7 @@ trace::Obstacle attachRecorder(Invocation& invocation, bool layerOnly)
         return trace::Obstacle::Foreign;
     if (program && !layerOnly) {
         invocation.injected = findRecorder().value_or("");
-        invocation.environment[recorder::injectedVariable] = "1";
+        invocation.environment.insert_or_assign(recorder::injectedVariable, std::string("1"));
     }
     return trace::Obstacle::None;
 }

@@ -4,8 +4,6 @@
 #include "core/trace/format/trace.h"
 #include "core/trace/format/writer.h"
 
-#include <QTemporaryDir>
-
 #include <variant>
 
 namespace cldeck::test {
@@ -41,7 +39,7 @@ public:
 
     /// Ends the process, and returns the file.
     fs::path finish(bool exits = true);
-    [[nodiscard]] fs::path folder() const { return m_folder.path().toStdString(); }
+    [[nodiscard]] fs::path folder() const { return m_folder.path(); }
 
     const Handle device = 0x10;
     const Handle context = 0x20;
@@ -49,7 +47,7 @@ public:
 private:
     Handle enqueue(FunctionId function, Arguments arguments, const Numbers& after);
 
-    QTemporaryDir m_folder;
+    TemporaryFolder m_folder = TemporaryFolder::create().value();
     std::unique_ptr<trace::Destination> m_file;
     trace::Stream m_stream;
     trace::Stream m_blocks;

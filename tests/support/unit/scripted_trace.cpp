@@ -1,4 +1,4 @@
-#include "tests/support/scripted_trace.h"
+#include "tests/support/unit/scripted_trace.h"
 
 #include "core/trace/format/notes.h"
 
@@ -46,7 +46,7 @@ ScriptedTrace::ScriptedTrace()
                                    .startTicks = trace::readClock(trace::Clock::Monotonic),
                                    .state = trace::recorderLoaded | trace::applicationEnded};
     if (!trace::createTrace(file, header, {{"scripted"}}))
-        qFatal("The scripted trace cannot be created");
+        throw std::runtime_error("The scripted trace cannot be created");
     m_file = std::make_unique<trace::Destination>(file, false);
     m_stream.open(m_file.get(), 1);
     m_blocks.openForBlocks(m_file.get());
@@ -60,7 +60,7 @@ trace::CallIndex ScriptedTrace::call(FunctionId function, const Arguments& argum
     const ApiFunction& description = apiFunction(function);
     for (const auto& [name, value] : arguments) {
         if (description.find(name) < 0)
-            qFatal("%s has no parameter %s", std::string(description.name).c_str(), std::string(name).c_str());
+            throw std::runtime_error(std::string(description.name) + " has no parameter " + std::string(name));
     }
     m_lastOffset = m_stream.writeAt(m_stream.now(), trace::bitsOf(Code::FirstCall) + trace::bitsOf(function),
                                     packSide(description, arguments, false));
