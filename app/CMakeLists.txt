@@ -24,12 +24,12 @@ if(NOT WIN32)
     list(APPEND helpers cldeck-audit)
 endif()
 
-# With its lines of source, which the debugger shows.
+# With its lines of source, which the debugger shows. Wine reads no later DWARF.
 cldeck_program(cldeck-faulty faulty OpenCL::OpenCL)
-target_compile_options(cldeck-faulty PRIVATE -g -O0)
+target_compile_options(cldeck-faulty PRIVATE -gdwarf-4 -O0)
 target_compile_definitions(cldeck-faulty PRIVATE CL_TARGET_OPENCL_VERSION=120)
 cldeck_program(cldeck-wasteful wasteful OpenCL::OpenCL)
-target_compile_options(cldeck-wasteful PRIVATE -g)
+target_compile_options(cldeck-wasteful PRIVATE -gdwarf-4)
 target_compile_definitions(cldeck-wasteful PRIVATE CL_TARGET_OPENCL_VERSION=120)
 
 if(TARGET cldeck-simulator)

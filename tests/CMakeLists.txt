@@ -74,46 +74,16 @@ endforeach()
 
 cldeck_sources(files support/fake_driver)
 add_library(fake_driver MODULE ${files})
+target_link_libraries(fake_driver PRIVATE core_base)
 
 foreach(layer counting_layer vendor_layer)
     add_library(${layer} MODULE support/${layer}/layer.cpp)
     target_compile_definitions(${layer} PRIVATE CL_TARGET_OPENCL_VERSION=300)
 endforeach()
 
-cldeck_sources(support support)
-set(window_support ${support})
-list(FILTER window_support INCLUDE REGEX "/(window|screen_text|parity)\\.[a-z]+$")
-list(REMOVE_ITEM support ${window_support})
-add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC unit_support Qt6::Gui Qt6::Test)
-target_compile_definitions(test_support PUBLIC CLDECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                           CLDECK_OPENCL_LIBRARY="${OpenCL_LIBRARY}")
-target_compile_options(test_support PUBLIC -O0) # It halves the time to build tests, and what they test is elsewhere.
-cldeck_compile_by_folder(test_support)
-
-# One program for the suites below a folder, so that a parser's test does not wait for the window to be built.
-function(cldeck_tests name folder)
-    file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${folder}/test_*.cpp)
-    add_executable(${name} ${suites} ${ARGN})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${name} PRIVATE test_support)
-    target_precompile_headers(${name} PRIVATE <QtCore> <QTest> <filesystem> <tl/expected.hpp>)
-    cldeck_compile_by_folder(${name})
-    foreach(file ${suites})
-        string(REGEX REPLACE ".*/test_(.*)\\.cpp" "\\1" suite ${file})
-        set(display "")
-        if(suite MATCHES "^window_")
-            set(display ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
-        endif()
-        add_test(NAME ${suite} COMMAND ${display} $<TARGET_FILE:${name}> ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 LABELS ${folder})
-    endforeach()
-endfunction()
-
+include(support/suites.cmake)
 cldeck_tests(cldeck-integration-tests integration support/main/headless.cpp)
 cldeck_tests(cldeck-cli-tests app support/main/headless.cpp)
-cldeck_tests(cldeck-window-tests ui support/main/window.cpp ${window_support})
-target_link_libraries(cldeck-window-tests PRIVATE ui)
 add_dependencies(cldeck-integration-tests cldeck-cli test-host vendor_layer)
 # Optional: CUDA's calculator of occupancy is a header that needs no GPU.
 find_path(CUDA_OCCUPANCY cuda_occupancy.h HINTS /usr/local/cuda/include)

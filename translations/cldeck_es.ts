@@ -59,6 +59,14 @@
         <source>T&amp;uning</source>
         <translation>A&amp;utoajuste</translation>
     </message>
+    <message>
+        <source>Call List</source>
+        <translation>Lista de llamadas</translation>
+    </message>
+    <message>
+        <source>API Debugger</source>
+        <translation>Depurador de la API</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisDocument</name>
@@ -4863,10 +4871,6 @@
         <translation>Instale de nuevo el driver, o elimine la entrada que queda de él: %1.</translation>
     </message>
     <message>
-        <source>The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation>El driver necesita una biblioteca que falta o es demasiado antigua. Instálela, o añada su carpeta a LD_LIBRARY_PATH.</translation>
-    </message>
-    <message>
         <source>That file is no library for this machine. Install the driver&apos;s package for this architecture, or remove %1.</source>
         <translation>Ese archivo no es una biblioteca para esta máquina. Instale el paquete del driver para esta arquitectura, o elimine %1.</translation>
     </message>
@@ -7241,10 +7245,6 @@
     <message>
         <source>This command comes from a file, and was not recorded here: %1</source>
         <translation>Este comando procede de un archivo y no se grabó aquí: %1</translation>
-    </message>
-    <message>
-        <source>The encoding &quot;%1&quot; is unknown. Use a name from iconv --list, such as %2.</source>
-        <translation>La codificación «%1» es desconocida. Use un nombre de iconv --list, como %2.</translation>
     </message>
     <message>
         <source>The encoding %1 has no backslash, which a source needs.</source>
@@ -9658,6 +9658,66 @@
     <message>
         <source>Install its vendor&apos;s own graphics driver, since Windows&apos; basic one has no OpenCL, and then restart Windows.</source>
         <translation>Instale el controlador gráfico del fabricante, ya que el básico de Windows no tiene OpenCL, y reinicie Windows.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown. Use a name such as %2.</source>
+        <translation>La codificación «%1» es desconocida. Use un nombre como %2.</translation>
+    </message>
+    <message>
+        <source>This needs %1. Install it, and add its folder to PATH.</source>
+        <translation>Esto necesita %1. Instálelo y añada su carpeta a PATH.</translation>
+    </message>
+    <message>
+        <source>The driver needs a library that is missing or too old. Install it, or add its folder to %1.</source>
+        <translation>El controlador necesita una biblioteca que falta o es demasiado antigua. Instálela o añada su carpeta a %1.</translation>
+    </message>
+    <message>
+        <source>This loader ignores it, so other programs do not see those drivers. Name each in the registry instead.</source>
+        <translation>Este cargador la ignora, así que otros programas no ven esos controladores. Indique cada uno en el registro.</translation>
+    </message>
+    <message>
+        <source>Windows has no OpenCL.dll, so programs that use OpenCL do not start.</source>
+        <translation>Windows no tiene OpenCL.dll, así que los programas que usan OpenCL no se inician.</translation>
+    </message>
+    <message>
+        <source>Install your GPU vendor&apos;s own graphics driver, which brings it.</source>
+        <translation>Instale el controlador gráfico del fabricante de su GPU, que la incluye.</translation>
+    </message>
+    <message>
+        <source>Unpack cldeck again, and see that no virus scanner has removed cldeck-worker.exe.</source>
+        <translation>Descomprima cldeck de nuevo y compruebe que ningún antivirus haya eliminado cldeck-worker.exe.</translation>
+    </message>
+    <message>
+        <source>Install your GPU vendor&apos;s own graphics driver, or Intel&apos;s CPU Runtime for OpenCL to use the processor.</source>
+        <translation>Instale el controlador gráfico del fabricante de su GPU, o Intel CPU Runtime for OpenCL para usar el procesador.</translation>
+    </message>
+    <message>
+        <source>This cldeck was built without minizip, so it reads no .npz file. Save the array as .npy.</source>
+        <translation>Este cldeck se compiló sin minizip, así que no lee archivos .npz. Guarde el array como .npy.</translation>
+    </message>
+    <message>
+        <source>This needs %1, which the OpenCL loader or the driver lacks. Install a driver for a later version of OpenCL.</source>
+        <translation>Esto necesita %1, que falta en el cargador de OpenCL o en el controlador. Instale un controlador para una versión posterior de OpenCL.</translation>
+    </message>
+    <message>
+        <source>This needs cldeck&apos;s plugin for Oclgrind, which is for Linux only. Install cldeck and Oclgrind in WSL, or use the sanitizer, the debugger or the profile on the device.</source>
+        <translation>Esto necesita el complemento de cldeck para Oclgrind, que solo existe para Linux. Instale cldeck y Oclgrind en WSL, o use el sanitizador, el depurador o el perfil en el dispositivo.</translation>
+    </message>
+    <message>
+        <source>On Windows, a target needs a host to log in to.</source>
+        <translation>En Windows, un destino necesita un host en el que iniciar sesión.</translation>
+    </message>
+    <message>
+        <source>%1 ended while it ran the kernel &quot;%2&quot;.</source>
+        <translation>%1 terminó mientras ejecutaba el kernel «%2».</translation>
+    </message>
+    <message>
+        <source>This needs libclang. Install the package libclang-15-dev, and build cldeck again if it has no cldeck-lsp.</source>
+        <translation>Esto necesita libclang. Instale el paquete libclang-15-dev y, si no hay cldeck-lsp, compile cldeck de nuevo.</translation>
+    </message>
+    <message>
+        <source>This needs libclang. Install LLVM 15 or later for Windows, in its usual folder or with its bin folder in PATH.</source>
+        <translation>Esto necesita libclang. Instale LLVM 15 o posterior para Windows, en su carpeta habitual o con su carpeta bin en PATH.</translation>
     </message>
 </context>
 <context>

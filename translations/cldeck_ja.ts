@@ -59,6 +59,14 @@
         <source>T&amp;uning</source>
         <translation>チューニング(&amp;U)</translation>
     </message>
+    <message>
+        <source>Call List</source>
+        <translation>呼び出し一覧</translation>
+    </message>
+    <message>
+        <source>API Debugger</source>
+        <translation>API デバッガ</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisDocument</name>
@@ -4863,10 +4871,6 @@
         <translation>ドライバを再インストールするか、残っている登録 %1 を削除してください。</translation>
     </message>
     <message>
-        <source>The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation>ドライバが必要とするライブラリがないか古すぎます。インストールするか、そのフォルダを LD_LIBRARY_PATH に追加してください。</translation>
-    </message>
-    <message>
         <source>That file is no library for this machine. Install the driver&apos;s package for this architecture, or remove %1.</source>
         <translation>そのファイルはこのマシン用のライブラリではありません。このアーキテクチャ用のドライバをインストールするか、%1 を削除してください。</translation>
     </message>
@@ -7225,10 +7229,6 @@
     <message>
         <source>This command comes from a file, and was not recorded here: %1</source>
         <translation>このコマンドはファイルに由来し、ここで記録されたものではありません: %1</translation>
-    </message>
-    <message>
-        <source>The encoding &quot;%1&quot; is unknown. Use a name from iconv --list, such as %2.</source>
-        <translation>文字コード「%1」は不明です。%2 など、iconv --list にある名前を使用してください。</translation>
     </message>
     <message>
         <source>The encoding %1 has no backslash, which a source needs.</source>
@@ -9635,6 +9635,66 @@
     <message>
         <source>Install its vendor&apos;s own graphics driver, since Windows&apos; basic one has no OpenCL, and then restart Windows.</source>
         <translation>Windows の基本ドライバーには OpenCL がないため、ベンダー純正のグラフィックスドライバーをインストールし、Windows を再起動してください。</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown. Use a name such as %2.</source>
+        <translation>エンコーディング「%1」は不明です。%2 などの名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>This needs %1. Install it, and add its folder to PATH.</source>
+        <translation>%1 が必要です。インストールして、そのフォルダーを PATH に追加してください。</translation>
+    </message>
+    <message>
+        <source>The driver needs a library that is missing or too old. Install it, or add its folder to %1.</source>
+        <translation>ドライバーに必要なライブラリがないか、古すぎます。インストールするか、そのフォルダーを %1 に追加してください。</translation>
+    </message>
+    <message>
+        <source>This loader ignores it, so other programs do not see those drivers. Name each in the registry instead.</source>
+        <translation>このローダーはこの変数を無視するため、他のプログラムからはそれらのドライバーが見えません。代わりにレジストリに登録してください。</translation>
+    </message>
+    <message>
+        <source>Windows has no OpenCL.dll, so programs that use OpenCL do not start.</source>
+        <translation>Windows に OpenCL.dll がないため、OpenCL を使うプログラムは起動しません。</translation>
+    </message>
+    <message>
+        <source>Install your GPU vendor&apos;s own graphics driver, which brings it.</source>
+        <translation>GPU ベンダー製のグラフィックスドライバーをインストールしてください。それに含まれています。</translation>
+    </message>
+    <message>
+        <source>Unpack cldeck again, and see that no virus scanner has removed cldeck-worker.exe.</source>
+        <translation>cldeck を展開し直し、ウイルス対策ソフトが cldeck-worker.exe を削除していないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Install your GPU vendor&apos;s own graphics driver, or Intel&apos;s CPU Runtime for OpenCL to use the processor.</source>
+        <translation>GPU ベンダー製のグラフィックスドライバーをインストールしてください。プロセッサーを使うには Intel CPU Runtime for OpenCL をインストールします。</translation>
+    </message>
+    <message>
+        <source>This cldeck was built without minizip, so it reads no .npz file. Save the array as .npy.</source>
+        <translation>この cldeck は minizip なしでビルドされているため、.npz ファイルを読み込めません。配列を .npy で保存してください。</translation>
+    </message>
+    <message>
+        <source>This needs %1, which the OpenCL loader or the driver lacks. Install a driver for a later version of OpenCL.</source>
+        <translation>%1 が必要ですが、OpenCL ローダーまたはドライバーにありません。より新しいバージョンの OpenCL に対応したドライバーをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This needs cldeck&apos;s plugin for Oclgrind, which is for Linux only. Install cldeck and Oclgrind in WSL, or use the sanitizer, the debugger or the profile on the device.</source>
+        <translation>Oclgrind 用の cldeck プラグインが必要ですが、Linux 専用です。WSL に cldeck と Oclgrind をインストールするか、サニタイザ、デバッガ、プロファイルをデバイス上で使ってください。</translation>
+    </message>
+    <message>
+        <source>On Windows, a target needs a host to log in to.</source>
+        <translation>Windows では、ターゲットにログイン先のホストが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 ended while it ran the kernel &quot;%2&quot;.</source>
+        <translation>%1 はカーネル「%2」の実行中に終了しました。</translation>
+    </message>
+    <message>
+        <source>This needs libclang. Install the package libclang-15-dev, and build cldeck again if it has no cldeck-lsp.</source>
+        <translation>libclang が必要です。パッケージ libclang-15-dev をインストールし、cldeck-lsp がない場合は cldeck をビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>This needs libclang. Install LLVM 15 or later for Windows, in its usual folder or with its bin folder in PATH.</source>
+        <translation>libclang が必要です。Windows 版 LLVM 15 以降を既定のフォルダーにインストールするか、その bin フォルダーを PATH に追加してください。</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,14 @@
         <source>T&amp;uning</source>
         <translation>Т&amp;юнинг</translation>
     </message>
+    <message>
+        <source>Call List</source>
+        <translation>Список вызовов</translation>
+    </message>
+    <message>
+        <source>API Debugger</source>
+        <translation>Отладчик API</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisDocument</name>
@@ -4863,10 +4871,6 @@
         <translation>Установите драйвер заново или удалите оставшуюся от него запись: %1.</translation>
     </message>
     <message>
-        <source>The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation>Драйверу нужна библиотека, которой нет или которая устарела. Установите её или добавьте её папку в LD_LIBRARY_PATH.</translation>
-    </message>
-    <message>
         <source>That file is no library for this machine. Install the driver&apos;s package for this architecture, or remove %1.</source>
         <translation>Этот файл — не библиотека для данной машины. Установите пакет драйвера для этой архитектуры или удалите %1.</translation>
     </message>
@@ -7257,10 +7261,6 @@
     <message>
         <source>This command comes from a file, and was not recorded here: %1</source>
         <translation>Эта команда взята из файла, а не записана здесь: %1</translation>
-    </message>
-    <message>
-        <source>The encoding &quot;%1&quot; is unknown. Use a name from iconv --list, such as %2.</source>
-        <translation>Кодировка «%1» неизвестна. Укажите имя из iconv --list, например %2.</translation>
     </message>
     <message>
         <source>The encoding %1 has no backslash, which a source needs.</source>
@@ -9681,6 +9681,66 @@
     <message>
         <source>Install its vendor&apos;s own graphics driver, since Windows&apos; basic one has no OpenCL, and then restart Windows.</source>
         <translation>Установите графический драйвер производителя, так как в базовом драйвере Windows нет OpenCL, и перезапустите Windows.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown. Use a name such as %2.</source>
+        <translation>Кодировка «%1» неизвестна. Укажите имя, например %2.</translation>
+    </message>
+    <message>
+        <source>This needs %1. Install it, and add its folder to PATH.</source>
+        <translation>Для этого нужен %1. Установите его и добавьте его папку в PATH.</translation>
+    </message>
+    <message>
+        <source>The driver needs a library that is missing or too old. Install it, or add its folder to %1.</source>
+        <translation>Драйверу нужна библиотека, которой нет или которая устарела. Установите её или добавьте её папку в %1.</translation>
+    </message>
+    <message>
+        <source>This loader ignores it, so other programs do not see those drivers. Name each in the registry instead.</source>
+        <translation>Этот загрузчик её не читает, поэтому другие программы не видят эти драйверы. Укажите каждый из них в реестре.</translation>
+    </message>
+    <message>
+        <source>Windows has no OpenCL.dll, so programs that use OpenCL do not start.</source>
+        <translation>В Windows нет OpenCL.dll, поэтому программы, использующие OpenCL, не запускаются.</translation>
+    </message>
+    <message>
+        <source>Install your GPU vendor&apos;s own graphics driver, which brings it.</source>
+        <translation>Установите графический драйвер от производителя GPU: она входит в его состав.</translation>
+    </message>
+    <message>
+        <source>Unpack cldeck again, and see that no virus scanner has removed cldeck-worker.exe.</source>
+        <translation>Распакуйте cldeck заново и проверьте, не удалил ли антивирус cldeck-worker.exe.</translation>
+    </message>
+    <message>
+        <source>Install your GPU vendor&apos;s own graphics driver, or Intel&apos;s CPU Runtime for OpenCL to use the processor.</source>
+        <translation>Установите графический драйвер от производителя GPU или Intel CPU Runtime for OpenCL, чтобы использовать процессор.</translation>
+    </message>
+    <message>
+        <source>This cldeck was built without minizip, so it reads no .npz file. Save the array as .npy.</source>
+        <translation>Этот cldeck собран без minizip и не читает файлы .npz. Сохраните массив как .npy.</translation>
+    </message>
+    <message>
+        <source>This needs %1, which the OpenCL loader or the driver lacks. Install a driver for a later version of OpenCL.</source>
+        <translation>Для этого нужна функция %1, которой нет в загрузчике OpenCL или в драйвере. Установите драйвер для более новой версии OpenCL.</translation>
+    </message>
+    <message>
+        <source>This needs cldeck&apos;s plugin for Oclgrind, which is for Linux only. Install cldeck and Oclgrind in WSL, or use the sanitizer, the debugger or the profile on the device.</source>
+        <translation>Для этого нужен плагин cldeck для Oclgrind, который есть только для Linux. Установите cldeck и Oclgrind в WSL или используйте санитайзер, отладчик или профиль на устройстве.</translation>
+    </message>
+    <message>
+        <source>On Windows, a target needs a host to log in to.</source>
+        <translation>В Windows для целевой системы нужно указать хост для входа.</translation>
+    </message>
+    <message>
+        <source>%1 ended while it ran the kernel &quot;%2&quot;.</source>
+        <translation>%1: процесс завершился во время выполнения ядра «%2».</translation>
+    </message>
+    <message>
+        <source>This needs libclang. Install the package libclang-15-dev, and build cldeck again if it has no cldeck-lsp.</source>
+        <translation>Для этого нужен libclang. Установите пакет libclang-15-dev и, если нет cldeck-lsp, соберите cldeck заново.</translation>
+    </message>
+    <message>
+        <source>This needs libclang. Install LLVM 15 or later for Windows, in its usual folder or with its bin folder in PATH.</source>
+        <translation>Для этого нужен libclang. Установите LLVM 15 или новее для Windows в обычную папку либо добавьте его папку bin в PATH.</translation>
     </message>
 </context>
 <context>

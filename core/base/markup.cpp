@@ -33,7 +33,9 @@ std::string percentEncoded(std::string_view path)
 
 std::string fileUri(std::string_view path)
 {
-    return (path.starts_with('/') ? "file://" : "file:///") + percentEncoded(path);
+    const std::size_t drive = path.find(":/") == 1 && path[0] != '/' ? 2 : 0;
+    return (path.starts_with('/') ? "file://" : "file:///") + std::string(path.substr(0, drive)) +
+           percentEncoded(path.substr(drive));
 }
 
 std::string base64Encoded(std::string_view bytes)

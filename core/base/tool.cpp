@@ -2,9 +2,9 @@
 
 #include "core/base/application.h"
 #include "core/base/encoding.h"
+#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
-#include "core/base/platform.h"
 
 #include <thread>
 

@@ -5,13 +5,13 @@
 #include "core/base/lookup.h"
 #include "core/base/mapped_file.h"
 #include "core/base/own_process.h"
+#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/base/tool.h"
 #include "core/devices/hardware.h"
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/remote/connection.h"
-#include "core/base/platform.h"
 
 namespace cldeck {
 namespace {
@@ -30,7 +30,8 @@ Message repairFor(const DriverFailure& failure)
     if (contains(cause, "cannot open shared object") || contains(cause, "not found") ||
         contains(cause, "undefined symbol"))
         return Message::tr(
-            "The driver needs a library that is missing or too old. Install it, or add its folder to %1.").with(platform::isWindows ? "PATH" : "LD_LIBRARY_PATH");
+                   "The driver needs a library that is missing or too old. Install it, or add its folder to %1.")
+            .with(platform::isWindows ? "PATH" : "LD_LIBRARY_PATH");
     if (contains(cause, "does not load"))
         return Message::
             tr("That file is no library for this machine. Install the driver's package for this architecture, or remove %1.")
@@ -68,9 +69,10 @@ void examineVariables(const std::string& loader, const OnFinding& tell)
         const bool read = mentions(loader, "OCL_ICD_FILENAMES");
         tell(
             {"variable", read, Message::verbatim("OCL_ICD_FILENAMES=" + *value),
-             read
-                 ? Message()
-                 : platform::isWindows ? Message::tr("This loader ignores it, so other programs do not see those drivers. Name each in the registry instead.")
+             read ? Message()
+             : platform::isWindows
+                 ? Message::tr(
+                       "This loader ignores it, so other programs do not see those drivers. Name each in the registry instead.")
                  : Message::tr(
                        "This loader ignores it, so other programs do not see those drivers. Name each in an .icd file instead.")});
     }
@@ -183,16 +185,19 @@ Result<> examineInstallation(const Supervision& supervision, const std::shared_p
     } else if (inventory) {
         const std::string& loader = inventory->loader;
         if (platform::isWindows && loader.empty()) // The worker needs none there, but every other program does.
-            onFinding({"loader", false, Message::tr("Windows has no OpenCL.dll, so programs that use OpenCL do not start."),
+            onFinding({"loader", false,
+                       Message::tr("Windows has no OpenCL.dll, so programs that use OpenCL do not start."),
                        Message::tr("Install your GPU vendor's own graphics driver, which brings it.")});
         else
             onFinding({"loader", true, Message::tr("The loader is %1.").with(loader)});
         examineVariables(loader, onFinding);
         examineDrivers(*inventory, onFinding);
     } else {
-        onFinding({"loader", false, inventory.error().message,
-                   platform::isWindows ? Message::tr("Unpack cldeck again, and see that no virus scanner has removed cldeck-worker.exe.") :
-                   Message::tr("Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.")});
+        onFinding(
+            {"loader", false, inventory.error().message,
+             platform::isWindows
+                 ? Message::tr("Unpack cldeck again, and see that no virus scanner has removed cldeck-worker.exe.")
+                 : Message::tr("Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.")});
     }
     const Inventory found = inventory.value_or(Inventory());
     if (!connection) {

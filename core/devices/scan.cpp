@@ -3,11 +3,11 @@
 #include "core/api/names.h"
 #include "core/base/encoding.h"
 #include "core/base/guarded.h"
+#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/devices/decode.h"
 #include "core/remote/connection.h"
-#include "core/base/platform.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -149,9 +149,11 @@ Message noDeviceAdvice(const Inventory& inventory)
         nothingInstalled ? Message::tr("No OpenCL driver is installed.")
                          : Message::tr("No OpenCL driver offers a device."),
         " ",
-        platform::isWindows ? Message::tr("Install your GPU vendor's own graphics driver, or Intel's CPU Runtime for OpenCL to use the processor.") :
-        Message::tr(
-            "Install your GPU vendor's OpenCL driver, or PoCL to use the processor: on Debian and Ubuntu the package is pocl-opencl-icd."));
+        platform::isWindows
+            ? Message::tr(
+                  "Install your GPU vendor's own graphics driver, or Intel's CPU Runtime for OpenCL to use the processor.")
+            : Message::tr(
+                  "Install your GPU vendor's OpenCL driver, or PoCL to use the processor: on Debian and Ubuntu the package is pocl-opencl-icd."));
 }
 
 } // namespace cldeck

@@ -36,7 +36,8 @@ struct JpegDecoder {
         if (setjmp(exit) != 0) // NOLINT(cert-err52-cpp)
             return false;
         jpeg_create_decompress(&state);
-        jpeg_mem_src(&state, reinterpret_cast<const unsigned char*>(file.data()), static_cast<std::uint32_t>(std::min<std::size_t>(file.size(), UINT32_MAX)));
+        jpeg_mem_src(&state, reinterpret_cast<const unsigned char*>(file.data()),
+                     static_cast<std::uint32_t>(std::min<std::size_t>(file.size(), UINT32_MAX)));
         jpeg_read_header(&state, TRUE);
         state.out_color_space = state.num_components == 1 ? JCS_GRAYSCALE : JCS_RGB;
         picture.width = state.image_width;

@@ -1,6 +1,7 @@
 #include "core/kernel_debug/simulator.h"
 
 #include "core/base/lookup.h"
+#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/compiler/program_tokens.h"
 #include "core/kernel_debug/geometry.h"
@@ -9,7 +10,6 @@
 #include "core/run/device_macros.h"
 #include "core/run/failure_reasons.h"
 #include "core/run/refusals.h"
-#include "core/base/platform.h"
 
 #include <CL/cl.h>
 
@@ -87,7 +87,10 @@ Result<std::unique_ptr<Simulator>> Simulator::open(SimulationInput input, const 
 {
     // The plugin is C++ inside Oclgrind, so it must be compiled as Oclgrind was, whose builds for Windows are MSVC's.
     if (platform::isWindows)
-        return fail(Fault::Driver, Message::tr("This needs cldeck's plugin for Oclgrind, which is for Linux only. Install cldeck and Oclgrind in WSL, or use the sanitizer, the debugger or the profile on the device."));
+        return fail(
+            Fault::Driver,
+            Message::tr(
+                "This needs cldeck's plugin for Oclgrind, which is for Linux only. Install cldeck and Oclgrind in WSL, or use the sanitizer, the debugger or the profile on the device."));
     const fs::path plugin = programFolder() / "libcldeck-simulator.so";
     if (!isFile(plugin) || !isFile(CLDECK_OCLGRIND_DRIVER))
         return fail(

@@ -10,9 +10,11 @@
 #ifndef CLDECK_RANGES_H
 #define CLDECK_RANGES_H
 
+/* NOLINTBEGIN: this is C. */
+#include <stddef.h>
+
 #if defined(__linux__) && defined(__GNUC__)
 
-/* NOLINTBEGIN: this is C. */
 #include <dlfcn.h>
 #include <stdlib.h>
 
@@ -42,23 +44,57 @@ static __inline__ void cldeck_range_(const char* name)
         mark(name);
 }
 
+#elif defined(_WIN64)
+
+#include <string.h>
+
+/* As in <windows.h>, whose macros the program may not want. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+struct HINSTANCE__;
+__declspec(dllimport) struct HINSTANCE__* __stdcall GetModuleHandleA(const char*);
+__declspec(dllimport) __int64(__stdcall* __stdcall GetProcAddress(struct HINSTANCE__*, const char*))();
+#ifdef __cplusplus
+}
+#endif
+
+static __inline void cldeck_range_(const char* name)
+{
+    typedef void (*function)(const char*);
+    static volatile int asked;
+    static volatile function mark;
+    if (!asked) {
+        struct HINSTANCE__* recorder = GetModuleHandleA("cldeck-recorder.dll");
+        if (recorder) {
+            __int64(__stdcall * address)() = GetProcAddress(recorder, "cldeckRange");
+            function found;
+            memcpy(&found, &address, sizeof found);
+            mark = found;
+        }
+        asked = 1;
+    }
+    if (mark)
+        mark(name);
+}
+
+#else
+
+#define cldeck_range_(name) ((void)(name))
+
+#endif
+
 /* Begins a range. The name is copied. */
-static __inline__ void cldeck_range_push(const char* name)
+static __inline void cldeck_range_push(const char* name)
 {
     cldeck_range_(name ? name : "");
 }
 
 /* Ends the thread's innermost range. */
-static __inline__ void cldeck_range_pop(void)
+static __inline void cldeck_range_pop(void)
 {
     cldeck_range_(NULL);
 }
 /* NOLINTEND */
 
-#else
-
-#define cldeck_range_push(name) ((void)(name))
-#define cldeck_range_pop() ((void)0)
-
-#endif
 #endif

@@ -101,6 +101,8 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
         return findProgram("adb").empty()
                    ? missingTool("adb", "adb")
                    : Result<std::vector<std::string>>({"adb", "-s", m_target.serial, "shell", "-T", "sh"});
+    if (platform::isWindows && m_target.host.empty())
+        return badInput(Message::tr("On Windows, a target needs a host to log in to."));
     // In a session of its own, the script survives when we kill its parent. It then sees its input end, and tidies up.
     if (m_target.host.empty())
         return std::vector<std::string>{"/bin/sh", "-c", "setsid sh; exit $?"};

@@ -40,8 +40,8 @@ Message describeExit(const Message& subject, const protocol::Activity& activity,
     // The dynamic linker ends a helper before its first instruction, and says why.
     const bool neverRan = activity.call.empty() && status.signal == 0;
     const Message cause =
-        neverRan && contains(errors, "shared libraries: libclang") ? libclangAdvice() :
-        neverRan && contains(errors, "libOpenCL.so")
+        neverRan && contains(errors, "shared libraries: libclang") ? libclangAdvice()
+        : neverRan && contains(errors, "libOpenCL.so")
             ? Message::tr(
                   "The OpenCL loader, libOpenCL.so.1, is missing or unusable. Install it: on Debian and Ubuntu the package is ocl-icd-libopencl1, and pocl-opencl-icd adds a device.")
             : howItEnded(subject, activity, status);

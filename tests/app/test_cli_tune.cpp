@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(result["best"]["defines"]["MODE"].toInt() % 5, 0);
         const QList<std::pair<const char*, const char*>> fates = {{"ok", ""},
                                                                   {"wrong", "out[0] is 2 instead of 3"},
-                                                                  {"crashed", "SIGSEGV"},
+                                                                  {"crashed", "an access outside a buffer"},
                                                                   {"timeout", "endless loop"},
                                                                   {"build-failed", "k.cl:10"},
                                                                   {"ok", ""}};

@@ -1,7 +1,7 @@
 // PNG files, against Qt's reader and writer.
+#include "core/data/fill.h"
 #include "core/formats/png.h"
 #include "tests/support/suite.h"
-#include "core/data/fill.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -19,7 +19,8 @@ private slots:
         QBuffer buffer;
         QVERIFY(image.save(&buffer, "PNG"));
         const std::string file = buffer.data().toStdString();
-        QCOMPARE(parsePng(file, {vectorLayout(Scalar::UChar, 4), 100}).value().bytes, Bytes("\xFF\0\x33\xFF\1\2\3\xFF", 8));
+        QCOMPARE(parsePng(file, {vectorLayout(Scalar::UChar, 4), 100}).value().bytes,
+                 Bytes("\xFF\0\x33\xFF\1\2\3\xFF", 8));
         const Layout colour = vectorLayout(Scalar::Float, 3);
         QCOMPARE(formatElement(colour, parsePng(file, {colour, 100}).value().bytes.data()), "(1, 0, 0.2)");
         VERIFY_ERROR(parsePng(file, {vectorLayout(Scalar::UChar, 1), 100, 2}), "do not fit the type uchar");

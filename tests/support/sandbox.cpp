@@ -1,8 +1,8 @@
 #include "tests/support/sandbox.h"
+#include "core/base/platform.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
-#include <QSettings>
 #include <QTest>
 
 namespace cldeck::test {
@@ -24,6 +24,17 @@ QString windowsFolder()
 QString fromWindows(QString output)
 {
     return windowsFolder().isEmpty() ? output : output.replace("Z:/", "/").replace("\r\n", "\n");
+}
+
+/// Windows has no `env`, so one before a program moves to the front.
+QStringList throughWine(QStringList command)
+{
+    QStringList front = {"env"};
+    if (const qsizetype place = command.indexOf("env"); place >= 0) {
+        for (command.removeAt(place); command.value(place).contains('=');)
+            front << command.takeAt(place);
+    }
+    return front + (command.front().endsWith(".exe") ? QStringList{"wine"} : QStringList()) + command;
 }
 
 QByteArray libraryOf(const QString& driver)
@@ -54,9 +65,13 @@ Sandbox::Sandbox(const QStringList& drivers) : m_before(QProcessEnvironment::sys
                                                                               {"XDG_DATA_HOME", path("home/data")},
                                                                               {"XDG_CACHE_HOME", cache},
                                                                               {"LC_ALL", "C.UTF-8"}};
-    for (const auto& [name, value] : variables)
-        qputenv(name, value.toUtf8());
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("home/config"));
+    for (const auto& [name, value] : variables) {
+        // Wine finds its server through TMPDIR, and the host's drivers cannot read a Windows path.
+        const std::string_view variable = name;
+        if (platform::isWindows ? variable == "XDG_CONFIG_HOME" || variable == "XDG_DATA_HOME"
+                                : windowsFolder().isEmpty() || variable != "TMPDIR")
+            qputenv(name, value.toUtf8());
+    }
 }
 
 Sandbox::~Sandbox()
@@ -106,7 +121,8 @@ CliResult Sandbox::run(const QStringList& command, const QString& folder) const
 {
     Child process;
     process.setWorkingDirectory(path(folder));
-    process.start(command.front(), command.mid(1));
+    const QStringList words = windowsFolder().isEmpty() ? command : throughWine(command);
+    process.start(words.front(), words.mid(1));
     CliResult result;
     if (process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit)
         result.status = process.exitCode();
@@ -135,8 +151,13 @@ QStringList Sandbox::processes() const
 
 QString Sandbox::program(const QString& name)
 {
+    if (platform::isWindows)
+        return QCoreApplication::applicationDirPath() + "/" + name +
+               (name.isEmpty() || name.contains('.') ? "" : ".exe");
     const QString forWindows = windowsFolder() + "/" + name + (name == "cldeck-cli" ? "" : ".exe");
-    return !windowsFolder().isEmpty() && QFileInfo::exists(forWindows) ? forWindows : QCoreApplication::applicationDirPath() + "/" + name;
+    return !windowsFolder().isEmpty() && QFileInfo::exists(forWindows)
+               ? forWindows
+               : QCoreApplication::applicationDirPath() + "/" + name;
 }
 
 QString Sandbox::intelFolder()
@@ -160,7 +181,7 @@ bool Sandbox::succeeds(const QString& folder, const QStringList& command) const
 
 QString Sandbox::sourceFile(const QString& name)
 {
-    return CLDECK_SOURCE_DIR "/" + name;
+    return QFileInfo(CLDECK_SOURCE_DIR "/" + name).absoluteFilePath();
 }
 
 void addRealDriverRows()

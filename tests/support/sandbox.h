@@ -13,7 +13,9 @@ class Child : public QProcess {
 public:
     Child()
     {
+#ifdef Q_OS_UNIX
         setChildProcessModifier([] {});
+#endif
     }
 
     static int execute(const QString& program, const QStringList& arguments)

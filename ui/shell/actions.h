@@ -17,6 +17,8 @@ enum class Menu : std::uint8_t {
     Debug,
     Tune,
     Trace,
+    Calls,
+    Stops,
     Analysis,
     View,
     Panels,

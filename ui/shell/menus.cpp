@@ -182,7 +182,7 @@ void buildMenus(Shell& shell)
     bar->addMenu(makeMenu(shell, Menu::Run));
     bar->addMenu(makeMenu(shell, Menu::Debug));
     bar->addMenu(makeMenu(shell, Menu::Tune));
-    bar->addMenu(makeMenu(shell, Menu::Trace));
+    bar->addMenu(makeMenu(shell, Menu::Trace, {{5, {makeMenu(shell, Menu::Calls), makeMenu(shell, Menu::Stops)}}}));
     bar->addMenu(makeMenu(shell, Menu::Analysis));
     bar->addMenu(makeMenu(shell, Menu::Help));
 }

@@ -1,6 +1,7 @@
 #include "ui/shell/preferences.h"
 
 #include "core/base/file_lock.h"
+#include "core/base/files.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -24,7 +25,7 @@ QString systemLanguage()
 
 } // namespace
 
-Preferences::Preferences() : m_store(QSettings::IniFormat, QSettings::UserScope, "cldeck", "cldeck")
+Preferences::Preferences() : m_store(QString::fromStdString(userSettingsFolder() / "cldeck.ini"), QSettings::IniFormat)
 {
     // Whatever the language, numbers are shown as they must be typed into a kernel or a project.
     QLocale::setDefault(QLocale::c());

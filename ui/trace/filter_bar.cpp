@@ -45,14 +45,14 @@ FilterBar::FilterBar(TraceDocument& document, ActionRegistry& actions)
           "callObject", [] { return tr("All objects"); }, 15)),
       m_folded(addSwitch(
           actions,
-          {"trace.folded", Menu::Trace, 2, [] { return tr("Show Warm-up, Restores and Guards"); }, "view-hidden"},
+          {"trace.folded", Menu::Calls, 0, [] { return tr("Show Warm-up, Restores and Guards"); }, "view-hidden"},
           &CallFilter::withFolded))
 {
     m_text->setObjectName("callText");
     m_object->setEditable(true);
     m_object->setInsertPolicy(QComboBox::NoInsert);
     setLiveName(m_object->lineEdit(), [] { return tr("All objects"); });
-    actions.add({"trace.filter", Menu::Trace, 2, [] { return tr("Filter Calls"); }, "view-filter",
+    actions.add({"trace.filter", Menu::Calls, 0, [] { return tr("Filter Calls"); }, "view-filter",
                  QKeySequence("Ctrl+Shift+F")},
                 [this] {
                     emit wanted();
@@ -60,12 +60,12 @@ FilterBar::FilterBar(TraceDocument& document, ActionRegistry& actions)
                     m_text->selectAll();
                 });
     QAction* errors =
-        addSwitch(actions, {"trace.errors", Menu::Trace, 2, [] { return tr("Errors Only"); }, "data-error"},
+        addSwitch(actions, {"trace.errors", Menu::Calls, 0, [] { return tr("Errors Only"); }, "data-error"},
                   &CallFilter::errorsOnly);
     QAction* bookmarks =
-        addSwitch(actions, {"trace.bookmarksOnly", Menu::Trace, 2, [] { return tr("Bookmarks Only"); }, "bookmarks"},
+        addSwitch(actions, {"trace.bookmarksOnly", Menu::Calls, 0, [] { return tr("Bookmarks Only"); }, "bookmarks"},
                   &CallFilter::bookmarksOnly);
-    QAction* hexadecimal = actions.add({"trace.hexadecimal", Menu::Trace, 2, [] { return tr("Hexadecimal"); }}, [this] {
+    QAction* hexadecimal = actions.add({"trace.hexadecimal", Menu::Calls, 0, [] { return tr("Hexadecimal"); }}, [this] {
         m_document.changeFilter([](CallFilter& filter) {
             filter.radix = filter.radix == Radix::Decimal ? Radix::Hexadecimal : Radix::Decimal;
         });
@@ -74,7 +74,7 @@ FilterBar::FilterBar(TraceDocument& document, ActionRegistry& actions)
     hexadecimal->setIconText("0x");
     connect(&document, &TraceDocument::filterChanged, hexadecimal,
             [this, hexadecimal] { hexadecimal->setChecked(m_document.filter().radix != Radix::Decimal); });
-    actions.add({"trace.clearFilter", Menu::Trace, 2, [] { return tr("Show All Calls"); }, "edit-clear"},
+    actions.add({"trace.clearFilter", Menu::Calls, 0, [] { return tr("Show All Calls"); }, "edit-clear"},
                 [this] { m_document.changeFilter([](CallFilter& filter) { filter = {.radix = filter.radix}; }); });
 
     QHBoxLayout* bar = controlBar();

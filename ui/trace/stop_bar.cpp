@@ -21,18 +21,18 @@ StopBar::StopBar(Shell& shell, TraceDocument& document, LiveRecording& recording
     : m_shell(shell), m_document(document), m_recording(recording), m_label(plainLabel())
 {
     ActionRegistry& actions = shell.commands();
-    actions.add({"trace.breakpoints", Menu::Trace, 4, [] { return tr("Breakpoints…"); }, "flag-red"},
+    actions.add({"trace.breakpoints", Menu::Stops, 0, [] { return tr("Breakpoints…"); }, "flag-red"},
                 [this] { askForBreakpoints(); });
-    actions.add({"trace.pause", Menu::Trace, 4, [] { return tr("Pause at the Next Call"); }, "media-playback-pause"},
+    actions.add({"trace.pause", Menu::Stops, 0, [] { return tr("Pause at the Next Call"); }, "media-playback-pause"},
                 [this] { m_recording.debugger().pause(); });
     const QList<QAction*> atStop = {
         actions.add(
-            {"trace.step", Menu::Trace, 4, [] { return tr("Next Call"); }, "debug-step-over", QKeySequence("F10")},
+            {"trace.step", Menu::Stops, 0, [] { return tr("Next Call"); }, "debug-step-over", QKeySequence("F10")},
             [this] { m_recording.resume(true); }),
-        actions.add({"trace.continue", Menu::Trace, 4, [] { return tr("Continue"); }, "media-playback-start",
+        actions.add({"trace.continue", Menu::Stops, 0, [] { return tr("Continue"); }, "media-playback-start",
                      QKeySequence("F5")},
                     [this] { m_recording.resume(false); }),
-        actions.add({"trace.attach", Menu::Trace, 4, [] { return tr("Attach gdb"); }, "debug-run"},
+        actions.add({"trace.attach", Menu::Stops, 0, [] { return tr("Attach gdb"); }, "debug-run"},
                     [this] { attach(); })};
     m_label->setObjectName("stopPlace");
     m_label->setWordWrap(true);

@@ -169,13 +169,13 @@ void TraceMode::addActions()
                 [this] { m_jobs.askAndTrim(); });
     actions.add({"trace.export", Menu::Trace, 1, [] { return tr("Export Shown Calls as CSV…"); }, "document-export"},
                 [this] { askAndExport(); });
-    actions.add({"trace.bookmark", Menu::Trace, 3, [] { return tr("Toggle Bookmark"); }, "bookmark-new",
+    actions.add({"trace.bookmark", Menu::Calls, 1, [] { return tr("Toggle Bookmark"); }, "bookmark-new",
                  QKeySequence("Ctrl+F2")},
                 [this] { tell(m_document.toggleBookmark()); });
     actions.add(
-        {"trace.nextBookmark", Menu::Trace, 3, [] { return tr("Next Bookmark"); }, "go-down", QKeySequence("F2")},
+        {"trace.nextBookmark", Menu::Calls, 1, [] { return tr("Next Bookmark"); }, "go-down", QKeySequence("F2")},
         [this] { m_document.jumpToBookmark(true); });
-    actions.add({"trace.previousBookmark", Menu::Trace, 3, [] { return tr("Previous Bookmark"); }, "go-up",
+    actions.add({"trace.previousBookmark", Menu::Calls, 1, [] { return tr("Previous Bookmark"); }, "go-up",
                  QKeySequence("Shift+F2")},
                 [this] { m_document.jumpToBookmark(false); });
 }

@@ -25,18 +25,27 @@ Result<> writeThrough(const fs::path& path, const Descriptor& file, std::string_
     return file && file.writeAll(bytes) ? Result<>() : cannotWrite(path, errno);
 }
 
-/// ReplaceFile keeps the old file's owner and permissions. It also takes a file that a reader has mapped, by renaming
-/// it.
+void copyPermissions(const std::wstring& from, const std::wstring& to)
+{
+    std::vector<char> descriptor(65536); // As large as a list of permissions can be.
+    if (DWORD size = 0;
+        ::GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, descriptor.data(), 65536, &size) != 0)
+        ::SetFileSecurityW(to.c_str(), DACL_SECURITY_INFORMATION, descriptor.data());
+}
+
+/// A move is one step, but is refused while the old file is open: for a moment by a virus scanner, or for long by a
+/// reader that has mapped it. ReplaceFile takes that too, in two steps, between which the name is missing.
 bool putInPlace(const fs::path& draft, const fs::path& target, bool exists)
 {
     const std::wstring from = systemPath(draft);
     const std::wstring to = systemPath(target);
-    const bool replaces = exists && to.size() < MAX_PATH; // Wine's overruns a buffer with a longer name.
-    // A virus scanner or an indexer holds a new file for a moment.
-    for (int attempt = 0; attempt < 20; ++attempt, ::Sleep(25)) {
-        if ((replaces && ::ReplaceFileW(to.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
-                                      nullptr) != 0) ||
-            ::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
+    const bool mayReplace = exists && to.size() < MAX_PATH; // Wine's overruns a buffer with a longer name.
+    if (exists)
+        copyPermissions(to, from);
+    for (int attempt = 0; attempt < 40; ++attempt, ::Sleep(25)) {
+        if (::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0 ||
+            (mayReplace && attempt >= 20 &&
+             ::ReplaceFileW(to.c_str(), from.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr, nullptr) != 0))
             return true;
         if (lastError() != EBUSY && errno != EACCES)
             break;

@@ -17,8 +17,9 @@ std::wstring pipeNameOf(const fs::path& socket)
 Result<Descriptor> newInstance(const fs::path& socket, DWORD flags)
 {
     constexpr DWORD room = 65536;
-    Descriptor pipe = owning(::CreateNamedPipeW(pipeNameOf(socket).c_str(), PIPE_ACCESS_DUPLEX | flags,
-                                                PIPE_REJECT_REMOTE_CLIENTS, PIPE_UNLIMITED_INSTANCES, room, room, 0, nullptr));
+    Descriptor pipe =
+        owning(::CreateNamedPipeW(pipeNameOf(socket).c_str(), PIPE_ACCESS_DUPLEX | flags, PIPE_REJECT_REMOTE_CLIENTS,
+                                  PIPE_UNLIMITED_INSTANCES, room, room, 0, nullptr));
     if (!pipe)
         return fail(Fault::Driver, joined(Message::verbatim(socket), ": ", systemError(errno)));
     return pipe;

@@ -5,7 +5,8 @@ namespace cldeck {
 
 Result<DataArray> parseNpz(std::string_view /*file*/, const DataRequest& /*request*/)
 {
-    return badInput(Message::tr("This cldeck was built without minizip, so it reads no .npz file. Save the array as .npy."));
+    return badInput(
+        Message::tr("This cldeck was built without minizip, so it reads no .npz file. Save the array as .npy."));
 }
 
 } // namespace cldeck

@@ -1,10 +1,10 @@
 #include "core/helpers/clang/clang_unit.h"
 
 #include "core/base/lookup.h"
-#include "core/base/strings.h"
-#include "core/compiler/dialect.h"
 #include "core/base/own_process.h"
 #include "core/base/platform.h"
+#include "core/base/strings.h"
+#include "core/compiler/dialect.h"
 
 namespace cldeck {
 namespace {
@@ -159,8 +159,9 @@ Result<std::vector<std::string>> clangArguments(const ProgramText& program, cons
     // This define is there to defeat a driver's cache, and would defeat ours.
     std::erase_if(options.words, [](const std::string& word) { return word.starts_with("-DCLDECK_BUILD="); });
     // The headers must be named outright: with -resource-dir alone, vectors silently read as int.
-    std::vector<std::string> arguments = {"-isystem", environmentVariable("CLDECK_CLANG_HEADERS").value_or(CLDECK_CLANG_HEADERS), "-ferror-limit=200", "-fparse-all-comments",
-                                          "-Wno-pragma-once-outside-header"};
+    std::vector<std::string> arguments = {
+        "-isystem", environmentVariable("CLDECK_CLANG_HEADERS").value_or(CLDECK_CLANG_HEADERS), "-ferror-limit=200",
+        "-fparse-all-comments", "-Wno-pragma-once-outside-header"};
     for (const auto& folder : program.folders)
         arguments.push_back("-I" + folder);
     std::ranges::move(dialectArguments(dialect, options), std::back_inserter(arguments));

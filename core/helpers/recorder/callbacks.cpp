@@ -3,7 +3,9 @@
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/snapshots.h"
 
+#include <list>
 #include <memory>
+#include <thread>
 
 namespace cldeck::recorder {
 namespace {
@@ -43,6 +45,45 @@ struct Relay {
     }
 };
 
+struct Polled {
+    std::mutex mutex;
+    std::list<std::pair<cl_event, std::function<void(cl_int)>>> waiting;
+    bool hasThread = false;
+};
+
+void pollUntilIdle()
+{
+    decltype(Polled::waiting) waiting;
+    for (;; std::this_thread::sleep_for(std::chrono::microseconds(200))) {
+        {
+            const Locked<Polled> polled;
+            waiting.splice(waiting.end(), polled->waiting);
+            polled->hasThread = !waiting.empty();
+            if (waiting.empty())
+                return;
+        }
+        waiting.remove_if([](const auto& entry) {
+            cl_int state = CL_COMPLETE;
+            loader.clGetEventInfo(entry.first, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, nullptr);
+            if (state > CL_COMPLETE)
+                return false;
+            entry.second(state);
+            loader.clReleaseEvent(entry.first);
+            return true;
+        });
+    }
+}
+
+/// For a loader that refuses callbacks, as Wine's does.
+void callWhenEnded(cl_event event, std::function<void(cl_int)> then)
+{
+    loader.clRetainEvent(event);
+    const Locked<Polled> polled;
+    polled->waiting.emplace_back(event, std::move(then));
+    if (!std::exchange(polled->hasThread, true))
+        std::thread(pollUntilIdle).detach();
+}
+
 } // namespace
 
 bool isInCallback()
@@ -71,7 +112,7 @@ void afterAll(std::span<const cl_event> events, std::function<void(cl_int)> then
     ++handovers;
     for (cl_event event : events) {
         if (loader.clSetEventCallback(event, CL_COMPLETE, count, countdown) != CL_SUCCESS)
-            --countdown->left;
+            callWhenEnded(event, [=](cl_int state) { count(event, state, countdown); });
     }
     count(nullptr, CL_COMPLETE, countdown);
 }

@@ -1,10 +1,10 @@
 // Gets a worker, or the recorders on its machine, instrumented kernels. Only core's machine needs libclang for that.
 #pragma once
 
+#include "core/base/local_socket.h"
 #include "core/helpers/worker/opencl.h"
 #include "core/protocol/server.h"
 #include "core/sanitizer/sanitizer.h"
-#include "core/base/local_socket.h"
 
 namespace cldeck {
 

@@ -32,9 +32,9 @@ Message Replayer::bind(const protocol::replay::Launch& launch, cl_kernel kernel,
     arguments.reserve(launch.arguments.size());
     for (const auto& [kind, value, part, sampler] : launch.arguments) {
         if (kind == Sampler && sampler.size() == 3 && !m_samplers.contains(sampler))
-            m_samplers[sampler] =
-                cl::Sampler(m_device.context, static_cast<cl_bool>(sampler[0]),
-                            static_cast<cl_addressing_mode>(sampler[1]), static_cast<cl_filter_mode>(sampler[2]));
+            m_samplers[sampler] = cl::Sampler(clCreateSampler(m_device.context(), static_cast<cl_bool>(sampler[0]),
+                                                              static_cast<cl_addressing_mode>(sampler[1]),
+                                                              static_cast<cl_filter_mode>(sampler[2]), nullptr));
         arguments.push_back(kind == Sampler ? sanitizer::KernelArgument::ofHandle(m_samplers[sampler]())
                                             : sanitizer::KernelArgument{kind == Local ? part.width : sizeof(cl_mem)});
     }

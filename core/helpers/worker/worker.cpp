@@ -30,9 +30,11 @@ Response blamingMissingFunction(Response response)
     const auto* ran = std::get_if<Ran>(&response);
     if (function.empty() || !(std::holds_alternative<Error>(response) || (ran != nullptr && ran->refusal)))
         return response;
-    return Error{Fault::Driver,
-                 Message::tr("This needs %1, which the OpenCL loader or the driver lacks. Install a driver for a later version of OpenCL.")
-                     .with(function)};
+    return Error{
+        Fault::Driver,
+        Message::tr(
+            "This needs %1, which the OpenCL loader or the driver lacks. Install a driver for a later version of OpenCL.")
+            .with(function)};
 }
 
 class Worker {
@@ -146,7 +148,10 @@ private:
         return Chunk{m_relay->path()};
     }
 
-    Result<Chunk> answer(const ServeRelay&) { return m_relay ? fail(relayInstrumenting(m_server, *m_relay)) : unexpectedRequest(); }
+    Result<Chunk> answer(const ServeRelay&)
+    {
+        return m_relay ? fail(relayInstrumenting(m_server, *m_relay)) : unexpectedRequest();
+    }
 
     Result<LocalSize> answer(const SuggestLocalSize&)
     {

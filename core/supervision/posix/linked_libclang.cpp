@@ -6,7 +6,8 @@ namespace cldeck {
 
 Message libclangAdvice()
 {
-    return Message::tr("This needs libclang. Install the package libclang-15-dev, and build cldeck again if it has no cldeck-lsp.");
+    return Message::tr(
+        "This needs libclang. Install the package libclang-15-dev, and build cldeck again if it has no cldeck-lsp.");
 }
 
 Result<Environment> findLibclang()

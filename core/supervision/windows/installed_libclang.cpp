@@ -1,4 +1,5 @@
-// Finds libclang.dll where LLVM's installer and MSYS2 put it: in a `bin`, with clang's headers in the `lib` beside that.
+// Finds libclang.dll where LLVM's installer and MSYS2 put it: in a `bin`, with clang's headers in the `lib` beside
+// that.
 #include "core/base/files.h"
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
@@ -12,8 +13,8 @@ fs::path headersBeside(const fs::path& programs)
 {
     constexpr int oldest = 15;
     std::error_code ignored;
-    for (fs::directory_iterator entry(normalized(programs / "../lib/clang"), ignored); entry != fs::directory_iterator();
-         entry.increment(ignored)) {
+    for (fs::directory_iterator entry(normalized(programs / "../lib/clang"), ignored);
+         entry != fs::directory_iterator(); entry.increment(ignored)) {
         const std::string version = entry->path().filename();
         if (parseWhole<int>(split(version, '.').front()).value_or(0) >= oldest &&
             isFile(entry->path() / "include/opencl-c-base.h"))
@@ -26,7 +27,8 @@ fs::path headersBeside(const fs::path& programs)
 
 Message libclangAdvice()
 {
-    return Message::tr("This needs libclang. Install LLVM 15 or later for Windows, in its usual folder or with its bin folder in PATH.");
+    return Message::tr(
+        "This needs libclang. Install LLVM 15 or later for Windows, in its usual folder or with its bin folder in PATH.");
 }
 
 Result<Environment> findLibclang()
@@ -36,7 +38,8 @@ Result<Environment> findLibclang()
     for (const std::string_view folder : split(search, ';')) {
         const fs::path headers = isFile(fs::path(folder) / "libclang.dll") ? headersBeside(folder) : fs::path();
         if (!headers.empty() && isFile(helperProgram("cldeck-lsp")))
-            return Environment{{"PATH", replaced(std::string(folder), "/", "\\") + ";" + path}, {"CLDECK_CLANG_HEADERS", headers}};
+            return Environment{{"PATH", replaced(std::string(folder), "/", "\\") + ";" + path},
+                               {"CLDECK_CLANG_HEADERS", headers}};
     }
     return fail(Fault::Driver, libclangAdvice());
 }

@@ -5,8 +5,8 @@
 #include "core/base/own_process.h"
 #include "core/compiler/program_tokens.h"
 #include "core/protocol/frames.h"
-#include "core/trace/ledger/kernel_sources.h"
 #include "core/supervision/libclang.h"
+#include "core/trace/ledger/kernel_sources.h"
 
 #include <locale>
 #include <set>

@@ -5,6 +5,7 @@
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
+#include "core/supervision/libclang.h"
 #include "core/trace/capture/attachment.h"
 #include "core/trace/capture/parameters.h"
 #include "core/trace/capture/relay.h"
@@ -12,7 +13,6 @@
 #include "core/trace/format/control.h"
 #include "core/trace/format/notes.h"
 #include "core/trace/ledger/commands.h"
-#include "core/supervision/libclang.h"
 
 namespace cldeck {
 namespace {

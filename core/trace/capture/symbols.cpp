@@ -1,14 +1,8 @@
 #include "core/trace/capture/symbols.h"
 
 #include "core/base/files.h"
-#include "core/base/process.h"
-#include "core/base/strings.h"
-#include "core/base/tool.h"
+#include "core/trace/capture/module_symbols.h"
 #include "core/trace/format/script_frames.h"
-
-#include <fmt/format.h>
-
-#include <set>
 
 namespace cldeck {
 namespace {
@@ -18,63 +12,6 @@ fs::path findSource(const fs::path& compiled, const fs::path& module)
 {
     const fs::path beside = module.parent_path() / compiled.parent_path().filename() / compiled.filename();
     return !isFile(compiled) && isFile(beside) ? beside : compiled;
-}
-
-/// Parses two lines from addr2line, such as "main" and "host.c:12 (discriminator 1)". Unknown parts are "??".
-trace::Symbol readSymbol(std::string_view function, std::string_view place, const fs::path& module)
-{
-    place = place.substr(0, place.rfind(" (discriminator"));
-    const std::size_t colon = std::min(place.rfind(':'), place.size());
-    const auto line = parseWhole<std::uint64_t>(place.substr(std::min(colon + 1, place.size()))).value_or(0);
-    return {std::string(function == "??" ? "" : function),
-            line != 0 ? findSource(place.substr(0, colon), module).string() : "", line};
-}
-
-/// The end of each function that the module has a symbol for, by its start.
-std::map<std::uint64_t, std::uint64_t> functionRanges(const std::string& module)
-{
-    std::map<std::uint64_t, std::uint64_t> ranges;
-    for (const char* table : {"--dynamic", "--no-sort"}) {
-        const auto listed = runTool("/", {"nm", table, "--defined-only", "--portability", "--", module}, {});
-        for (const std::string_view line : split(listed ? std::string_view(listed->output) : "", '\n')) {
-            // A name, a type, an address and a size.
-            if (const auto cells = words(line); cells.size() == 4) {
-                const auto start = parseWhole<std::uint64_t>(cells[2], 16).value_or(0);
-                ranges[start] = std::max(ranges[start], start + parseWhole<std::uint64_t>(cells[3], 16).value_or(0));
-            }
-        }
-    }
-    return ranges;
-}
-
-Result<> resolveModule(const std::string& module, const std::set<std::uint64_t>& addresses,
-                       std::map<trace::Frame, trace::Symbol>& symbols)
-{
-    CLDECK_TRY(const auto tool,
-               Process::start({"addr2line", "--functions", "--demangle", "--exe", module}, {{"LC_ALL", "C"}}));
-    for (const std::uint64_t address : addresses)
-        tool->send(fmt::format("{:#x}\n", address));
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-    while (std::cmp_less(std::ranges::count(tool->output(), '\n'), 2 * addresses.size()) &&
-           tool->wait(deadline, {}) == Process::Wake::Output) {
-    }
-    const auto lines = split(tool->output(), '\n');
-    std::size_t line = 0;
-    for (auto address = addresses.begin(); address != addresses.end() && line + 2 < lines.size(); ++address, line += 2)
-        symbols[{module, *address}] = readSymbol(lines[line], lines[line + 1], module);
-    // Without debug information, addr2line gives the nearest symbol before an address, however far away it has ended.
-    std::optional<std::map<std::uint64_t, std::uint64_t>> ranges;
-    for (const std::uint64_t address : addresses) {
-        trace::Symbol& symbol = symbols[{module, address}];
-        if (symbol.line != 0 || symbol.function.empty())
-            continue;
-        if (!ranges)
-            ranges = functionRanges(module);
-        if (const auto behind = ranges->upper_bound(address);
-            behind == ranges->begin() || std::prev(behind)->second <= address)
-            symbol.function.clear();
-    }
-    return {};
 }
 
 } // namespace
@@ -91,6 +28,10 @@ Result<std::map<trace::Frame, trace::Symbol>> resolveFrames(const std::vector<tr
     }
     for (const auto& [module, addresses] : modules)
         CLDECK_CHECK(resolveModule(module, addresses, symbols));
+    for (auto& [frame, symbol] : symbols) {
+        if (modules.contains(frame.module) && !symbol.file.empty())
+            symbol.file = findSource(symbol.file, frame.module);
+    }
     return symbols;
 }
 

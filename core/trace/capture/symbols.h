@@ -5,7 +5,6 @@
 
 namespace cldeck {
 
-/// Uses binutils' addr2line, which also finds separate debug information.
 Result<std::map<trace::Frame, trace::Symbol>> resolveFrames(const std::vector<trace::Frame>& frames);
 /// Resolves the frames of all the trace's stacks, and appends their symbols to it.
 Result<> resolveStacks(const fs::path& trace);

@@ -48,7 +48,8 @@ std::uint64_t RecordReader::extentOfChunk(std::uint64_t offset) const
         return chunkAlignment;
     const std::uint64_t usedPages = (m_live ? chunk.size : std::min(chunk.used, chunk.size)) / chunkAlignment;
     for (std::uint64_t extent = (usedPages + 1) * chunkAlignment; extent < chunk.size; extent += chunkAlignment) {
-        if (const ChunkHeader& next = chunkAt(offset + extent); next.magic == chunkMagic && next.offset == offset + extent)
+        if (const ChunkHeader& next = chunkAt(offset + extent);
+            next.magic == chunkMagic && next.offset == offset + extent)
             return extent;
     }
     return chunk.size;

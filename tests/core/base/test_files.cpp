@@ -55,6 +55,15 @@ TEST_CASE("a mapped file can grow")
     }
 }
 
+TEST_CASE("a file that is mapped can be replaced")
+{
+    const Folder folder;
+    const MappedFile mapped = MappedFile::open(folder.write("t", "old")).value();
+    REQUIRE_OK(writeFileAtomically(folder.path("t"), "new"));
+    REQUIRE_EQ(folder.read("t"), "new");
+    REQUIRE_EQ(mapped.bytes(), "old");
+}
+
 TEST_CASE("shared memory reads as a file until it is dropped")
 {
     auto memory = SharedMemory::create(3).value();

@@ -12,7 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::unique_ptr<Process> startChild(std::vector<std::string> words, const Environment& variables = {}, const fs::path& folder = {})
+std::unique_ptr<Process> startChild(std::vector<std::string> words, const Environment& variables = {},
+                                    const fs::path& folder = {})
 {
     words.insert(words.begin(), {helperProgram("cldeck-core-tests"), "--child"});
     return Process::start(words, variables, folder).value();

@@ -18,34 +18,34 @@ Bytes packed(const std::vector<float>& values)
 } // namespace
 
 TEST_CASE("a nudge stays within its reach")
-    {
-        const Layout floats = vectorLayout(Scalar::Float, 1);
-        const Bytes plain = packed({0, INFINITY, 1.1F, -2.3F, 3.7e20F, 4.1e-20F, 5.3F, 6.7F});
-        Bytes nudged = plain;
-        nudge(floats, nudged, {1}, false);
-        REQUIRE_UNARY(nudged != plain && nudged.starts_with(plain.substr(0, 8)));
-        REQUIRE_EQ(compare(floats, nudged, plain, {4, {}, {}}).mismatches, 0);
-    }
+{
+    const Layout floats = vectorLayout(Scalar::Float, 1);
+    const Bytes plain = packed({0, INFINITY, 1.1F, -2.3F, 3.7e20F, 4.1e-20F, 5.3F, 6.7F});
+    Bytes nudged = plain;
+    nudge(floats, nudged, {1}, false);
+    REQUIRE_UNARY(nudged != plain && nudged.starts_with(plain.substr(0, 8)));
+    REQUIRE_EQ(compare(floats, nudged, plain, {4, {}, {}}).mismatches, 0);
+}
 
 TEST_CASE("only what nudging moves is excused")
-    {
-        const Layout floats = vectorLayout(Scalar::Float, 1);
-        const Bytes plain = packed({1, 1});
-        const std::vector nudged = {packed({1.01F, 1})};
-        const auto first = [&](const std::vector<float>& actual) {
-            return firstBeyondRounding(floats, packed(actual), plain, {4, {}, {}}, plain, nudged);
-        };
-        REQUIRE_EQ(first({1.1F, 1}), std::nullopt);
-        REQUIRE_EQ(first({2, 1}), 0);
-        REQUIRE_EQ(first({1, 1.1F}), 1);
-    }
+{
+    const Layout floats = vectorLayout(Scalar::Float, 1);
+    const Bytes plain = packed({1, 1});
+    const std::vector nudged = {packed({1.01F, 1})};
+    const auto first = [&](const std::vector<float>& actual) {
+        return firstBeyondRounding(floats, packed(actual), plain, {4, {}, {}}, plain, nudged);
+    };
+    REQUIRE_EQ(first({1.1F, 1}), std::nullopt);
+    REQUIRE_EQ(first({2, 1}), 0);
+    REQUIRE_EQ(first({1, 1.1F}), 1);
+}
 
 TEST_CASE("a NaN that was there is not new")
-    {
-        const NonFinite found =
-            findNonFinite(vectorLayout(Scalar::Float, 1), packed({NAN, -INFINITY, NAN}), packed({NAN, 1, 1}));
-        REQUIRE_EQ(found.nan, 2);
-        REQUIRE_EQ(found.infinity, 1);
-    }
+{
+    const NonFinite found =
+        findNonFinite(vectorLayout(Scalar::Float, 1), packed({NAN, -INFINITY, NAN}), packed({NAN, 1, 1}));
+    REQUIRE_EQ(found.nan, 2);
+    REQUIRE_EQ(found.infinity, 1);
+}
 
 } // namespace cldeck::test

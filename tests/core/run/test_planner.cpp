@@ -52,62 +52,62 @@ Result<RunPlan> planOf(const std::string& steps)
 } // namespace
 
 TEST_CASE("expressions become numbers and values bytes")
-    {
-        const auto plan = planOf(
-            R"({"kernel": "k", "global": ["N", "N / 4"], "local": [8, 2], "args": ["a", "b", {"value": "N - 65"}, {"local": "4 * N"}]})");
-        REQUIRE_OK(plan);
-        const LaunchPlan& launch = plan->launches.at(0);
-        REQUIRE_EQ(launch.global, (Sizes{64, 16}));
-        REQUIRE_EQ(launch.local, (Sizes{8, 2}));
-        REQUIRE_EQ(launch.arguments.at(1).number, 1U);
-        REQUIRE_EQ(launch.arguments.at(2).value, bytesOfNumbers<std::int16_t>({-1}));
-        REQUIRE_EQ(launch.arguments.at(3).number, 256U);
-        REQUIRE_EQ(plan->buffers.at(0).size(), 256U);
-    }
+{
+    const auto plan = planOf(
+        R"({"kernel": "k", "global": ["N", "N / 4"], "local": [8, 2], "args": ["a", "b", {"value": "N - 65"}, {"local": "4 * N"}]})");
+    REQUIRE_OK(plan);
+    const LaunchPlan& launch = plan->launches.at(0);
+    REQUIRE_EQ(launch.global, (Sizes{64, 16}));
+    REQUIRE_EQ(launch.local, (Sizes{8, 2}));
+    REQUIRE_EQ(launch.arguments.at(1).number, 1U);
+    REQUIRE_EQ(launch.arguments.at(2).value, bytesOfNumbers<std::int16_t>({-1}));
+    REQUIRE_EQ(launch.arguments.at(3).number, 256U);
+    REQUIRE_EQ(plan->buffers.at(0).size(), 256U);
+}
 
 TEST_CASE("only what a step can change is writable")
-    {
-        const auto writable = [](const std::string& steps) {
-            std::string names;
-            for (const RunPlan plan = planOf(steps).value(); const BufferPlan& buffer : plan.buffers)
-                names += buffer.writable ? buffer.name + " " : "";
-            return std::string(trimmed(names));
-        };
-        REQUIRE_EQ(writable(plainLaunch), "a");
-        REQUIRE_EQ(writable(plainLaunch + std::string(R"(, {"copy": "a", "to": "b"})")), "a b");
-        REQUIRE_EQ(writable(plainLaunch + std::string(R"(, {"fill": "small", "value": 1})")), "a small");
-    }
+{
+    const auto writable = [](const std::string& steps) {
+        std::string names;
+        for (const RunPlan plan = planOf(steps).value(); const BufferPlan& buffer : plan.buffers)
+            names += buffer.writable ? buffer.name + " " : "";
+        return std::string(trimmed(names));
+    };
+    REQUIRE_EQ(writable(plainLaunch), "a");
+    REQUIRE_EQ(writable(plainLaunch + std::string(R"(, {"copy": "a", "to": "b"})")), "a b");
+    REQUIRE_EQ(writable(plainLaunch + std::string(R"(, {"fill": "small", "value": 1})")), "a small");
+}
 
 TEST_CASE("loops are opened and closed")
-    {
-        const auto plan =
-            planOf(R"({"loop": "N / 32", "launches": [)" + std::string(plainLaunch) + R"(, {"swap": ["a", "b"]}]})");
-        REQUIRE_OK(plan);
-        REQUIRE_EQ(plan->steps.size(), 4U);
-        REQUIRE_EQ(std::get<PlannedLoop>(plan->steps[0]).iterations, 2U);
-        REQUIRE_EQ(std::get<PlannedSwap>(plan->steps[2]).other, 1U);
-        REQUIRE_UNARY(std::holds_alternative<LoopEnd>(plan->steps[3]));
-    }
+{
+    const auto plan =
+        planOf(R"({"loop": "N / 32", "launches": [)" + std::string(plainLaunch) + R"(, {"swap": ["a", "b"]}]})");
+    REQUIRE_OK(plan);
+    REQUIRE_EQ(plan->steps.size(), 4U);
+    REQUIRE_EQ(std::get<PlannedLoop>(plan->steps[0]).iterations, 2U);
+    REQUIRE_EQ(std::get<PlannedSwap>(plan->steps[2]).other, 1U);
+    REQUIRE_UNARY(std::holds_alternative<LoopEnd>(plan->steps[3]));
+}
 
 TEST_CASE("a required local size is filled in")
-    {
-        const auto plan = planOf(R"({"kernel": "fixed", "global": [64], "args": []})");
-        REQUIRE_OK(plan);
-        REQUIRE_EQ(plan->launches.at(0).local, Sizes{16});
-    }
+{
+    const auto plan = planOf(R"({"kernel": "fixed", "global": [64], "args": []})");
+    REQUIRE_OK(plan);
+    REQUIRE_EQ(plan->launches.at(0).local, Sizes{16});
+}
 
 TEST_CASE("guards keep the devices alignment")
-    {
-        const auto plan = planOf(plainLaunch);
-        REQUIRE_OK(plan);
-        REQUIRE_UNARY(plan->buffers.at(0).guardBytes > 0 && plan->buffers[0].guardBytes % 512 == 0);
-        REQUIRE_UNARY((2 * plan->buffers[0].guardBytes) + plan->buffers[0].size() <= 5000);
-    }
+{
+    const auto plan = planOf(plainLaunch);
+    REQUIRE_OK(plan);
+    REQUIRE_UNARY(plan->buffers.at(0).guardBytes > 0 && plan->buffers[0].guardBytes % 512 == 0);
+    REQUIRE_UNARY((2 * plan->buffers[0].guardBytes) + plan->buffers[0].size() <= 5000);
+}
 
 TEST_CASE("an error names its key")
-    {
-        for (const auto& [steps, message] : refusedSteps)
-            REQUIRE_ERROR(planOf(steps), message);
-    }
+{
+    for (const auto& [steps, message] : refusedSteps)
+        REQUIRE_ERROR(planOf(steps), message);
+}
 
 } // namespace cldeck::test

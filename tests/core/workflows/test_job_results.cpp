@@ -4,7 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-
 namespace cldeck::test {
 namespace {
 
@@ -48,58 +47,58 @@ std::string tilesIn(const Json& device)
 } // namespace
 
 TEST_CASE("the fastest confirmed winner wins in any order")
-    {
-        std::vector parts = {partOn("gpu", {candidate(2, 800), candidate(1, 1000)}),
-                             partOn("gpu", {candidate(4, 500), candidate(1, 1010), wrongCandidate(8)}),
-                             partOn("gpu", {candidate(16, 530), candidate(1, 990)})};
-        for (std::size_t rotation = 0; rotation < parts.size(); ++rotation) {
-            std::ranges::rotate(parts, parts.begin() + 1);
-            const Json merged = workflows::mergedResults(jobWith(parts))["devices"].at(0);
-            REQUIRE_EQ(merged["best"]["defines"]["TILE"], "4");
-            REQUIRE_EQ(tilesIn(merged), "4 16= 2 1 8");
-        }
+{
+    std::vector parts = {partOn("gpu", {candidate(2, 800), candidate(1, 1000)}),
+                         partOn("gpu", {candidate(4, 500), candidate(1, 1010), wrongCandidate(8)}),
+                         partOn("gpu", {candidate(16, 530), candidate(1, 990)})};
+    for (std::size_t rotation = 0; rotation < parts.size(); ++rotation) {
+        std::ranges::rotate(parts, parts.begin() + 1);
+        const Json merged = workflows::mergedResults(jobWith(parts))["devices"].at(0);
+        REQUIRE_EQ(merged["best"]["defines"]["TILE"], "4");
+        REQUIRE_EQ(tilesIn(merged), "4 16= 2 1 8");
     }
+}
 
 TEST_CASE("a fast candidate that its part did not confirm does not win")
-    {
-        Json unconfirmed = partOn("gpu", {candidate(1, 1000), candidate(4, 100)});
-        unconfirmed["results"][1]["status"] = "unverified";
-        const auto lines = workflows::describeResults(jobWith({unconfirmed, partOn("gpu", {candidate(2, 800)})}));
-        REQUIRE_EQ(lines.at(0).nanoseconds, 800);
-        REQUIRE_CONTAINS(lines[0].parts.at(0).subject.render(), "TILE=2");
-        const workflows::JobLine& fastest = lines[0].parts.at(1);
-        REQUIRE_UNARY(fastest.failed && fastest.remark.empty());
-    }
+{
+    Json unconfirmed = partOn("gpu", {candidate(1, 1000), candidate(4, 100)});
+    unconfirmed["results"][1]["status"] = "unverified";
+    const auto lines = workflows::describeResults(jobWith({unconfirmed, partOn("gpu", {candidate(2, 800)})}));
+    REQUIRE_EQ(lines.at(0).nanoseconds, 800);
+    REQUIRE_CONTAINS(lines[0].parts.at(0).subject.render(), "TILE=2");
+    const workflows::JobLine& fastest = lines[0].parts.at(1);
+    REQUIRE_UNARY(fastest.failed && fastest.remark.empty());
+}
 
 TEST_CASE("devices and drivers are kept apart")
-    {
-        Json newer = partOn("gpu", {candidate(8, 100)});
-        newer["driver_version"] = "2";
-        const auto lines = workflows::describeResults(
-            jobWith({partOn("gpu", {candidate(2, 800)}), partOn("cpu", {candidate(4, 9000)}), newer}));
-        REQUIRE_EQ(lines.size(), 3U);
-        REQUIRE_EQ(lines[0].nanoseconds, 9000);
-        REQUIRE_EQ(lines[1].nanoseconds, 800);
-        REQUIRE_CONTAINS(lines[2].remark.render(), "1 of 3");
-    }
+{
+    Json newer = partOn("gpu", {candidate(8, 100)});
+    newer["driver_version"] = "2";
+    const auto lines = workflows::describeResults(
+        jobWith({partOn("gpu", {candidate(2, 800)}), partOn("cpu", {candidate(4, 9000)}), newer}));
+    REQUIRE_EQ(lines.size(), 3U);
+    REQUIRE_EQ(lines[0].nanoseconds, 9000);
+    REQUIRE_EQ(lines[1].nanoseconds, 800);
+    REQUIRE_CONTAINS(lines[2].remark.render(), "1 of 3");
+}
 
 TEST_CASE("a failed part is shown with its cause")
-    {
-        const Json failed = {{"ok", false}, {"error", {{"message", "No device."}}}};
-        const auto lines = workflows::describeResults(jobWith({failed, partOn("gpu", {candidate(2, 800)})}));
-        REQUIRE_UNARY(lines.at(0).failed && !lines.at(1).failed);
-        REQUIRE_CONTAINS(lines[0].remark.render(), "No device.");
-    }
+{
+    const Json failed = {{"ok", false}, {"error", {{"message", "No device."}}}};
+    const auto lines = workflows::describeResults(jobWith({failed, partOn("gpu", {candidate(2, 800)})}));
+    REQUIRE_UNARY(lines.at(0).failed && !lines.at(1).failed);
+    REQUIRE_CONTAINS(lines[0].remark.render(), "No device.");
+}
 
 TEST_CASE("documents of any shape are survived")
-    {
-        for (const Json& odd : {Json(7), Json("text"), Json::array({1, 2}),
-                                Json{{"results", {1, "x", nullptr}}, {"best", 3}, {"launches", 1}, {"checks", {2}}}}) {
-            BatchJob job = jobWith({odd});
-            REQUIRE_UNARY(workflows::describeResults(job).at(0).failed);
-            job.parts = 0;
-            REQUIRE_UNARY(workflows::describeResults(job).at(0).failed);
-        }
+{
+    for (const Json& odd : {Json(7), Json("text"), Json::array({1, 2}),
+                            Json{{"results", {1, "x", nullptr}}, {"best", 3}, {"launches", 1}, {"checks", {2}}}}) {
+        BatchJob job = jobWith({odd});
+        REQUIRE_UNARY(workflows::describeResults(job).at(0).failed);
+        job.parts = 0;
+        REQUIRE_UNARY(workflows::describeResults(job).at(0).failed);
     }
+}
 
 } // namespace cldeck::test

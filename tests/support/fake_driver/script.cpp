@@ -1,13 +1,13 @@
 #include "tests/support/fake_driver/script.h"
 
+#include "core/base/guest.h"
+#include "core/base/own_process.h"
+
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <thread>
-
-#include <dlfcn.h>
-#include <unistd.h>
 
 namespace cldeck::fake {
 namespace {
@@ -15,9 +15,9 @@ namespace {
 [[gnu::constructor]] void onLoad()
 {
     if (setting("exclusive") == "yes") {
-        if (std::getenv("FAKE_DRIVER_LOADED") != nullptr)
+        if (environmentVariable("FAKE_DRIVER_LOADED"))
             std::abort();
-        ::setenv("FAKE_DRIVER_LOADED", "1", 1);
+        setEnvironmentVariable("FAKE_DRIVER_LOADED", "1");
     }
     enact("load");
 }
@@ -32,9 +32,7 @@ namespace {
 std::vector<std::string> settings(const std::string& key)
 {
     // Read each time, so that a test can change its mind while the driver is loaded.
-    Dl_info self{};
-    ::dladdr(reinterpret_cast<void*>(&onLoad), &self);
-    std::ifstream script(std::string(self.dli_fname) + ".script");
+    std::ifstream script(moduleAt(reinterpret_cast<std::uintptr_t>(&onLoad)).file + ".script");
     std::vector<std::string> values;
     for (std::string line; std::getline(script, line);) {
         if (line.starts_with(key + " "))
@@ -67,7 +65,7 @@ int enact(const std::string& when)
         if (verb == "print")
             (void)std::puts(argument.c_str());
         while (verb == "hang") // NOLINT(bugprone-infinite-loop)
-            ::pause();
+            std::this_thread::sleep_for(std::chrono::hours(1));
     }
     return 0;
 }

@@ -123,8 +123,11 @@ void macroHeaders(const std::string& options)
 
 Scenarios extensionScenarios()
 {
-    return {{"command-buffer", commandBuffer}, {"hand-over", handOver},           {"fetched-objects", fetchedObjects},
-            {"descriptors", descriptors},      {"macro-headers", macroHeaders}};
+    return {{"command-buffer", commandBuffer},
+            {"hand-over", handOver},
+            {"fetched-objects", fetchedObjects},
+            {"descriptors", descriptors},
+            {"macro-headers", macroHeaders}};
 }
 
 } // namespace cldeck::test

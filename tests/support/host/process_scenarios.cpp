@@ -150,12 +150,8 @@ Scenarios processScenarios()
         askForPlatforms(std::stoi(times));
         std::cout << "asked\n";
     };
-    return {{"threads", threads},
-            {"ask", ask},
-            {"callbacks", callbacks},
-            {"pause", pause},
-            {"chain", chain},
-            {"destructor", destructor},
+    return {{"threads", threads},    {"ask", ask},     {"callbacks", callbacks},
+            {"pause", pause},        {"chain", chain}, {"destructor", destructor},
             {"impatient", impatient}};
 }
 

@@ -30,7 +30,10 @@ int beChild(const std::string& role, const std::vector<std::string>& arguments)
     if (role == "crash")
         *static_cast<volatile int*>(findLoadedSymbol("no such symbol")) = 1;
     // The last of a line of children holds a lock for as long as it lives.
-    const auto child = role == "parent" ? Process::start({helperProgram("cldeck-core-tests"), "--child", "lock", arguments.at(0)}).value() : nullptr;
+    const auto child =
+        role == "parent"
+            ? Process::start({helperProgram("cldeck-core-tests"), "--child", "lock", arguments.at(0)}).value()
+            : nullptr;
     const Descriptor lock = child ? Descriptor() : takeLock(arguments.at(0)).value();
     if (child)
         child->wait({}, {});

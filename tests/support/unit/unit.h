@@ -95,10 +95,10 @@ inline void forEachSeed(const std::function<void(Draw&)>& property)
 
 #define REQUIRE_OK(result) REQUIRE_EQ(cldeck::test::errorOf(result), "")
 
-#define REQUIRE_CONTAINS(text, part) \
-    do { \
-        const std::string searchedText = text; \
-        REQUIRE_MESSAGE(cldeck::contains(searchedText, part), searchedText); \
+#define REQUIRE_CONTAINS(text, part)                                                                                   \
+    do {                                                                                                               \
+        const std::string searchedText = text;                                                                         \
+        REQUIRE_MESSAGE(cldeck::contains(searchedText, part), searchedText);                                           \
     } while (false)
 
 #define REQUIRE_ERROR(result, part) REQUIRE_CONTAINS(cldeck::test::errorOf(result), part)

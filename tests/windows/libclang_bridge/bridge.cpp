@@ -48,7 +48,8 @@ CXTranslationUnit clang_parseTranslationUnit(CXIndex index, const char* name, co
     std::vector<const char*> onHost(words, words + count);
     for (const char*& word : onHost)
         word += std::string_view(word).starts_with("Z:/") ? 2 : 0;
-    return ::clang_parseTranslationUnit(index, name, onHost.data(), count, widened(files, fileCount).data(), fileCount, flags);
+    return ::clang_parseTranslationUnit(index, name, onHost.data(), count, widened(files, fileCount).data(), fileCount,
+                                        flags);
 }
 
 int clang_reparseTranslationUnit(CXTranslationUnit unit, unsigned count, CXUnsavedFile* files, unsigned flags)
@@ -77,8 +78,8 @@ unsigned clang_Type_visitFields(CXType type, decltype(Fields::function) function
 }
 
 // A template cannot be given a C name, so each name is a jump through a pointer to one.
-#define CLDECK_BRIDGE(name) \
-    [[gnu::used]] constexpr auto to_##name asm("to_" #name) = forwarder<name>(name); \
+#define CLDECK_BRIDGE(name)                                                                                            \
+    [[gnu::used]] constexpr auto to_##name asm("to_" #name) = forwarder<name>(name);                                   \
     asm(".text; .globl bridge_" #name "; bridge_" #name ": jmp *to_" #name "(%rip)");
 #include "bridged_functions.inc"
 

@@ -96,7 +96,7 @@ cl_icd_dispatch loadTable(const std::string& library)
     [](auto& slots) {                                                                                                  \
         if constexpr (requires { slots.name; }) {                                                                      \
             if (slots.name == nullptr)                                                                                 \
-                slots.name = missingFunction<decltype([] { return #name; })>;                                                                          \
+                slots.name = missingFunction<decltype([] { return #name; })>;                                          \
         }                                                                                                              \
     }(table);
     CLDECK_FUNCTIONS(CLDECK_FILL_IN, CLDECK_NOTHING)
