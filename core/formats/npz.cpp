@@ -21,7 +21,7 @@ Archive openArchive(MemoryFile& file)
     functions.opaque = &file;
     functions.zopen64_file = [](voidpf handle, const void*, int) { return handle; };
     functions.zread_file = [](voidpf, voidpf from, void* into, uLong size) -> uLong {
-        return MemoryFile::of(from).read(into, size);
+        return static_cast<uLong>(MemoryFile::of(from).read(into, size));
     };
     functions.ztell64_file = [](voidpf, voidpf from) -> ZPOS64_T { return MemoryFile::of(from).position; };
     functions.zseek64_file = [](voidpf, voidpf from, ZPOS64_T offset, int origin) {

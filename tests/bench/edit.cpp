@@ -59,7 +59,7 @@ Result<> measureEdit(const fs::path& file)
         const SourceFile& source = original.files.front();
         CLDECK_TRY(auto bundle, bundleProject(project, {{source.path, edited(source.text)}}));
         CLDECK_TRY(const auto build, session.build(std::move(bundle), {}));
-        addLaunch(project, guessLaunches(*build, device).at(0));
+        reconcile(project, *build, guessLaunches(*build, device), {});
         CLDECK_TRY(const auto result, session.run(project, *build, {}));
         return result.ok() ? Result<>() : fail(Fault::Code, Message::verbatim("The result is wrong."));
     };

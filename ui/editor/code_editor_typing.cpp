@@ -144,7 +144,7 @@ void CodeEditor::replaceText(std::string_view utf8)
     for (const LineEdit edit : diffLines(before, after)) {
         if (edit != LineEdit::Keep && (changes.empty() || changes.back().end != position))
             changes.push_back({position, position});
-        position += edit != LineEdit::Add ? std::ssize(before[oldLine++]) : 0;
+        position += edit != LineEdit::Add ? static_cast<long>(before[oldLine++].size()) : 0;
         const std::string_view added = edit != LineEdit::Remove ? after[newLine++] : "";
         if (edit != LineEdit::Keep) {
             changes.back().end = position;
@@ -152,7 +152,7 @@ void CodeEditor::replaceText(std::string_view utf8)
         }
     }
     if (changes.size() > mostChanges)
-        changes = {{0, std::ssize(old), std::string(utf8)}};
+        changes = {{0, static_cast<long>(old.size()), std::string(utf8)}};
     setEolMode(contains(utf8, "\r\n") ? EolWindows : EolUnix);
     beginUndoAction();
     for (const auto& [start, end, replacement] : changes | std::views::reverse)

@@ -126,13 +126,14 @@ void FindBar::search()
     } else if (!isHidden() && !typed.isEmpty()) {
         // The editor counts bytes, and Qt counts UTF-16 units.
         const QString text = qs(m_editor->utf8Text());
+        const auto bytesIn = [](QStringView part) { return static_cast<long>(part.toUtf8().size()); };
         qsizetype units = 0;
         long bytes = 0;
         for (const QRegularExpressionMatch& found : pattern.globalMatch(text)) {
-            bytes += QStringView(text).sliced(units, found.capturedStart() - units).toUtf8().size();
+            bytes += bytesIn(QStringView(text).sliced(units, found.capturedStart() - units));
             units = found.capturedStart();
             if (found.capturedLength() > 0)
-                m_matches.push_back({bytes, bytes + found.capturedView().toUtf8().size(), found});
+                m_matches.push_back({bytes, bytes + bytesIn(found.capturedView()), found});
         }
         m_count->setText(translated(Message::tr("%1 {match|matches}", nullptr, m_matches.size())));
     }
@@ -203,7 +204,7 @@ void FindBar::replace(bool all)
                match != m_matches.end() && match->end == end) {
         const std::string text = replacementFor(*match);
         m_editor->replaceBetween(start, end, text);
-        select(start + std::ssize(text), false);
+        select(start + static_cast<long>(text.size()), false);
     } else {
         select(start, false);
     }

@@ -72,7 +72,7 @@ void ListingView::applyTheme()
     setColor(colour(Role::Text));
     SendScintilla(SCI_STYLECLEARALL);
     for (std::size_t style = 0; style < listingRoles.size(); ++style)
-        SendScintilla(SCI_STYLESETFORE, style, colour(listingRoles.at(style)));
+        SendScintilla(SCI_STYLESETFORE, static_cast<unsigned long>(style), colour(listingRoles.at(style)));
     setMarginsFont(codeFont());
     setMarginsBackgroundColor(colour(Role::Base));
     setMarginsForegroundColor(colour(Role::Muted));

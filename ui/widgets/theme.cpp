@@ -1,4 +1,5 @@
 #include "ui/widgets/theme.h"
+#include "core/base/platform.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -128,8 +129,10 @@ QColor colour(Role role)
 QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (platform::isWindows) // Its own choice is the thin Courier New.
+        font.setFamilies({"Cascadia Mono", "Consolas", "DejaVu Sans Mono", font.family()});
     if (const QString& family = Theme::instance().codeFamily(); !family.isEmpty())
-        font.setFamily(family);
+        font.setFamilies({family});
     font.setStyleHint(QFont::Monospace);
     font.setFixedPitch(true);
     font.setPointSize(Theme::instance().codePointSize());
