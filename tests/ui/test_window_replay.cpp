@@ -93,6 +93,17 @@ private slots:
                                   qPrintable(window.child<QLabel>("debugNews").text()), patience);
     }
 
+    void theFirstNanIsFoundAsOnTheCommandLine()
+    {
+        const Sandbox box;
+        const Recorded recorded(box, hostCommand("solver", "nan_at_5"), {"--inputs"});
+        Window window;
+        QVERIFY(openForReplay(window, box.path("t.cltrace")));
+        const QJsonObject report = reportAfter(window, "outcomes", "trace.replayForNan");
+        QCOMPARE(report["first_nan"]["launch"], 5);
+        QCOMPARE(report["first_nan"], box.cli({"replay", "t.cltrace", "--find-nan"})["first_nan"]);
+    }
+
     void aTraceIsCheckedByReplay()
     {
         const Sandbox box;

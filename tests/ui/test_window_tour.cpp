@@ -329,6 +329,23 @@ private slots:
         VERIFY_NO_FAULTS(tour);
     }
 
+    void finding()
+    {
+        Tour tour;
+        // The program of docs/sanitizer.md, as it stands there.
+        const auto page = readFile(Sandbox::sourceFile("docs/sanitizer.md").toStdString(), 1U << 20U);
+        tour.box.write("blur.py", textOf(page.value()).section("```python\n", 1).section("```", 0, 0).toUtf8());
+        qputenv("PYOPENCL_CTX", "0");
+        VERIFY_STATUS(tour.box.cli({"sanitize", "--inputs", "-o", "blur.cltrace", "--", "/usr/bin/python3", "blur.py"}, false), 1);
+        tour.window.open(tour.box.path("blur.cltrace"));
+        QVERIFY(tour.await([&] { return tour.window.selectRow("problems", 0, "Fault in a kernel"); }));
+        tour.window.child<QPushButton>("debugFinding").click();
+        QVERIFY(tour.await([&] { return tour.window.child<QLabel>("debugNews").text().contains("x[1000]"); }));
+        QVERIFY(tour.window.waitUntilIdle());
+        tour.stop("finding");
+        VERIFY_NO_FAULTS(tour);
+    }
+
     void overrides()
     {
         Tour tour;

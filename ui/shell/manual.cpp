@@ -19,15 +19,21 @@ QString textOfPage(const QString& name)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
 }
 
-/// Lists the pages in the order of the README's table.
+/// Lists the pages as the README's table groups them.
 void listPages(QListWidget& list)
 {
     static const QRegularExpression link(R"(\(docs/([\w.-]+\.md)\))");
-    const QString readme = textOfPage("../README.md");
-    for (const auto& match : link.globalMatch(readme, readme.indexOf("## Documentation"))) {
-        const QString name = match.captured(1);
-        auto* item = new QListWidgetItem(textOfPage(name).section('\n', 0, 0).mid(2), &list);
-        item->setData(Qt::UserRole, name);
+    for (const QString& row : textOfPage("../README.md").section("## Documentation", 1).split('\n').filter(link)) {
+        auto* group = new QListWidgetItem(row.section('|', 1, 1).trimmed(), &list);
+        group->setFlags(Qt::NoItemFlags);
+        QFont bold = list.font();
+        bold.setBold(true);
+        group->setFont(bold);
+        for (const auto& match : link.globalMatch(row)) {
+            const QString name = match.captured(1);
+            auto* item = new QListWidgetItem(textOfPage(name).section('\n', 0, 0).mid(2), &list);
+            item->setData(Qt::UserRole, name);
+        }
     }
 }
 
