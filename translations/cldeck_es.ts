@@ -8651,10 +8651,6 @@
         <translation>La sustitución %1 no se usó en un lanzamiento de %2.</translation>
     </message>
     <message>
-        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary.</source>
-        <translation>La sustitución %1 no se usó: no se lanzó ese kernel desde su programa. Puede que el código fuente haya cambiado o que llegara como un binario desconocido.</translation>
-    </message>
-    <message>
         <source>A header&apos;s name must be that of a file, without a folder.</source>
         <translation>El nombre de una cabecera debe ser el de un archivo, sin carpeta.</translation>
     </message>
@@ -9657,7 +9653,7 @@
     </message>
     <message>
         <source>Install its vendor&apos;s own graphics driver, since Windows&apos; basic one has no OpenCL, and then restart Windows.</source>
-        <translation>Instale el controlador gráfico del fabricante, ya que el básico de Windows no tiene OpenCL, y reinicie Windows.</translation>
+        <translation>Instale el driver gráfico del fabricante, ya que el básico de Windows no tiene OpenCL, y reinicie Windows.</translation>
     </message>
     <message>
         <source>The encoding &quot;%1&quot; is unknown. Use a name such as %2.</source>
@@ -9669,11 +9665,11 @@
     </message>
     <message>
         <source>The driver needs a library that is missing or too old. Install it, or add its folder to %1.</source>
-        <translation>El controlador necesita una biblioteca que falta o es demasiado antigua. Instálela o añada su carpeta a %1.</translation>
+        <translation>El driver necesita una biblioteca que falta o es demasiado antigua. Instálela o añada su carpeta a %1.</translation>
     </message>
     <message>
         <source>This loader ignores it, so other programs do not see those drivers. Name each in the registry instead.</source>
-        <translation>Este cargador la ignora, así que otros programas no ven esos controladores. Indique cada uno en el registro.</translation>
+        <translation>Este cargador la ignora, así que otros programas no ven esos drivers. Indique cada uno en el registro.</translation>
     </message>
     <message>
         <source>Windows has no OpenCL.dll, so programs that use OpenCL do not start.</source>
@@ -9681,7 +9677,7 @@
     </message>
     <message>
         <source>Install your GPU vendor&apos;s own graphics driver, which brings it.</source>
-        <translation>Instale el controlador gráfico del fabricante de su GPU, que la incluye.</translation>
+        <translation>Instale el driver gráfico del fabricante de su GPU, que la incluye.</translation>
     </message>
     <message>
         <source>Unpack cldeck again, and see that no virus scanner has removed cldeck-worker.exe.</source>
@@ -9689,7 +9685,7 @@
     </message>
     <message>
         <source>Install your GPU vendor&apos;s own graphics driver, or Intel&apos;s CPU Runtime for OpenCL to use the processor.</source>
-        <translation>Instale el controlador gráfico del fabricante de su GPU, o Intel CPU Runtime for OpenCL para usar el procesador.</translation>
+        <translation>Instale el driver gráfico del fabricante de su GPU, o Intel CPU Runtime for OpenCL para usar el procesador.</translation>
     </message>
     <message>
         <source>This cldeck was built without minizip, so it reads no .npz file. Save the array as .npy.</source>
@@ -9697,7 +9693,7 @@
     </message>
     <message>
         <source>This needs %1, which the OpenCL loader or the driver lacks. Install a driver for a later version of OpenCL.</source>
-        <translation>Esto necesita %1, que falta en el cargador de OpenCL o en el controlador. Instale un controlador para una versión posterior de OpenCL.</translation>
+        <translation>Esto necesita %1, que falta en el cargador de OpenCL o en el driver. Instale un driver para una versión posterior de OpenCL.</translation>
     </message>
     <message>
         <source>This needs cldeck&apos;s plugin for Oclgrind, which is for Linux only. Install cldeck and Oclgrind in WSL, or use the sanitizer, the debugger or the profile on the device.</source>
@@ -9718,6 +9714,38 @@
     <message>
         <source>This needs libclang. Install LLVM 15 or later for Windows, in its usual folder or with its bin folder in PATH.</source>
         <translation>Esto necesita libclang. Instale LLVM 15 o posterior para Windows, en su carpeta habitual o con su carpeta bin en PATH.</translation>
+    </message>
+    <message>
+        <source>The cause may be a data race, which a check finds.</source>
+        <translation>La causa puede ser una carrera de datos, que se detecta con una comprobación.</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary: then empty the application&apos;s cache, or turn it off.</source>
+        <translation>La sustitución %1 no se usó: no se lanzó ese kernel desde su programa. Puede que el código fuente haya cambiado o haya llegado como un binario desconocido; en ese caso, vacíe o desactive la caché de la aplicación.</translation>
+    </message>
+    <message>
+        <source>A trace keeps neither its input nor most variables. If it needs those, record a script that provides them.</source>
+        <translation>Una traza no guarda su entrada ni la mayoría de las variables de entorno. Si las necesita, grabe un script que las proporcione.</translation>
+    </message>
+    <message>
+        <source>Run alone, the original writes out of bounds, and the edit does not. Missing writes were not looked for.</source>
+        <translation>Al ejecutarse por separado, el original escribe fuera de los límites y la versión editada no. No se buscaron escrituras omitidas.</translation>
+    </message>
+    <message>
+        <source>Run alone, the edit goes out of bounds, as the original does. %1</source>
+        <translation>Al ejecutarse por separado, la versión editada se sale de los límites, igual que el original. %1</translation>
+    </message>
+    <message>
+        <source>The cause may be a data race, which a check of the extracted launch finds.</source>
+        <translation>La causa puede ser una carrera de datos, que se detecta al comprobar el lanzamiento extraído.</translation>
+    </message>
+    <message>
+        <source>Recording works.</source>
+        <translation>La grabación funciona.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s help, the sanitizer, the debugger and the profile are not available.</source>
+        <translation>La ayuda del editor, el sanitizador, el depurador y el perfil no están disponibles.</translation>
     </message>
 </context>
 <context>

@@ -8624,15 +8624,11 @@
     </message>
     <message>
         <source>The driver refuses the launch with %1.</source>
-        <translation>ドライバーが起動を %1 で拒否しました。</translation>
+        <translation>ドライバが起動を %1 で拒否しました。</translation>
     </message>
     <message>
         <source>Override %1 was not used for a launch of %2.</source>
         <translation>オーバーライド %1 は %2 の起動に適用されませんでした。</translation>
-    </message>
-    <message>
-        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary.</source>
-        <translation>オーバーライド %1 は適用されませんでした。対象のプログラムから該当するカーネルが起動されていません。ソースが変更されたか、未知のバイナリとして読み込まれた可能性があります。</translation>
     </message>
     <message>
         <source>A header&apos;s name must be that of a file, without a folder.</source>
@@ -8656,7 +8652,7 @@
     </message>
     <message>
         <source>Launch %1 with the global size %2, and leave the local size to the driver.</source>
-        <translation>%1 をグローバルサイズ %2 で起動し、ローカルサイズはドライバーに任せてください。</translation>
+        <translation>%1 をグローバルサイズ %2 で起動し、ローカルサイズはドライバに任せてください。</translation>
     </message>
     <message>
         <source>Launch %1 with the global size %2 and the local size %3.</source>
@@ -8696,7 +8692,7 @@
     </message>
     <message>
         <source>The driver refused a launch with your edit. The new trace has the call.</source>
-        <translation>編集を適用した起動をドライバーが拒否しました。その呼び出しは新しいトレースにあります。</translation>
+        <translation>編集を適用した起動をドライバが拒否しました。その呼び出しは新しいトレースにあります。</translation>
     </message>
     <message>
         <source>The application made no launch that your edit fits, so it ran without it.</source>
@@ -8716,7 +8712,7 @@
     </message>
     <message>
         <source>%1 counts work-groups, whose size the launch leaves to the driver.</source>
-        <translation>%1 はワークグループを数えていますが、そのサイズはドライバーに任されています。</translation>
+        <translation>%1 はワークグループを数えていますが、そのサイズはドライバに任されています。</translation>
     </message>
     <message>
         <source>%1 has the same elements in another order, which atomic operations leave open.</source>
@@ -9630,15 +9626,15 @@
     </message>
     <message>
         <source>No OpenCL driver offers the GPU %1.</source>
-        <translation>GPU %1 を提供する OpenCL ドライバーがありません。</translation>
+        <translation>GPU %1 を提供する OpenCL ドライバがありません。</translation>
     </message>
     <message>
         <source>Install its vendor&apos;s own graphics driver, since Windows&apos; basic one has no OpenCL, and then restart Windows.</source>
-        <translation>Windows の基本ドライバーには OpenCL がないため、ベンダー純正のグラフィックスドライバーをインストールし、Windows を再起動してください。</translation>
+        <translation>Windows の基本ドライバには OpenCL がないため、ベンダー純正のグラフィックスドライバをインストールし、Windows を再起動してください。</translation>
     </message>
     <message>
         <source>The encoding &quot;%1&quot; is unknown. Use a name such as %2.</source>
-        <translation>エンコーディング「%1」は不明です。%2 などの名前を指定してください。</translation>
+        <translation>文字コード「%1」は不明です。%2 などの名前を指定してください。</translation>
     </message>
     <message>
         <source>This needs %1. Install it, and add its folder to PATH.</source>
@@ -9646,11 +9642,11 @@
     </message>
     <message>
         <source>The driver needs a library that is missing or too old. Install it, or add its folder to %1.</source>
-        <translation>ドライバーに必要なライブラリがないか、古すぎます。インストールするか、そのフォルダーを %1 に追加してください。</translation>
+        <translation>ドライバに必要なライブラリがないか、古すぎます。インストールするか、そのフォルダーを %1 に追加してください。</translation>
     </message>
     <message>
         <source>This loader ignores it, so other programs do not see those drivers. Name each in the registry instead.</source>
-        <translation>このローダーはこの変数を無視するため、他のプログラムからはそれらのドライバーが見えません。代わりにレジストリに登録してください。</translation>
+        <translation>このローダーはこの変数を無視するため、他のプログラムからはそれらのドライバが見えません。代わりにレジストリに登録してください。</translation>
     </message>
     <message>
         <source>Windows has no OpenCL.dll, so programs that use OpenCL do not start.</source>
@@ -9658,7 +9654,7 @@
     </message>
     <message>
         <source>Install your GPU vendor&apos;s own graphics driver, which brings it.</source>
-        <translation>GPU ベンダー製のグラフィックスドライバーをインストールしてください。それに含まれています。</translation>
+        <translation>GPU ベンダー製のグラフィックスドライバをインストールしてください。それに含まれています。</translation>
     </message>
     <message>
         <source>Unpack cldeck again, and see that no virus scanner has removed cldeck-worker.exe.</source>
@@ -9666,7 +9662,7 @@
     </message>
     <message>
         <source>Install your GPU vendor&apos;s own graphics driver, or Intel&apos;s CPU Runtime for OpenCL to use the processor.</source>
-        <translation>GPU ベンダー製のグラフィックスドライバーをインストールしてください。プロセッサーを使うには Intel CPU Runtime for OpenCL をインストールします。</translation>
+        <translation>GPU ベンダー製のグラフィックスドライバをインストールしてください。プロセッサーを使うには Intel CPU Runtime for OpenCL をインストールします。</translation>
     </message>
     <message>
         <source>This cldeck was built without minizip, so it reads no .npz file. Save the array as .npy.</source>
@@ -9674,7 +9670,7 @@
     </message>
     <message>
         <source>This needs %1, which the OpenCL loader or the driver lacks. Install a driver for a later version of OpenCL.</source>
-        <translation>%1 が必要ですが、OpenCL ローダーまたはドライバーにありません。より新しいバージョンの OpenCL に対応したドライバーをインストールしてください。</translation>
+        <translation>%1 が必要ですが、OpenCL ローダーまたはドライバにありません。より新しいバージョンの OpenCL に対応したドライバをインストールしてください。</translation>
     </message>
     <message>
         <source>This needs cldeck&apos;s plugin for Oclgrind, which is for Linux only. Install cldeck and Oclgrind in WSL, or use the sanitizer, the debugger or the profile on the device.</source>
@@ -9695,6 +9691,38 @@
     <message>
         <source>This needs libclang. Install LLVM 15 or later for Windows, in its usual folder or with its bin folder in PATH.</source>
         <translation>libclang が必要です。Windows 版 LLVM 15 以降を既定のフォルダーにインストールするか、その bin フォルダーを PATH に追加してください。</translation>
+    </message>
+    <message>
+        <source>The cause may be a data race, which a check finds.</source>
+        <translation>原因はデータ競合かもしれません。チェックで見つかります。</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary: then empty the application&apos;s cache, or turn it off.</source>
+        <translation>オーバーライド %1 は使われませんでした。そのプログラムから該当するカーネルは起動されていません。ソースが変わったか、未知のバイナリとして読み込まれた可能性があります。後者の場合は、アプリケーションのキャッシュを空にするか無効にしてください。</translation>
+    </message>
+    <message>
+        <source>A trace keeps neither its input nor most variables. If it needs those, record a script that provides them.</source>
+        <translation>トレースには標準入力も大半の環境変数も保存されません。それらが必要な場合は、それらを与えるスクリプトを記録してください。</translation>
+    </message>
+    <message>
+        <source>Run alone, the original writes out of bounds, and the edit does not. Missing writes were not looked for.</source>
+        <translation>単独で実行すると、元のコードは範囲外に書き込みますが、編集後は書き込みません。書き込みの欠落は調べていません。</translation>
+    </message>
+    <message>
+        <source>Run alone, the edit goes out of bounds, as the original does. %1</source>
+        <translation>単独で実行すると、編集後も元のコードと同じく範囲外にアクセスします。%1</translation>
+    </message>
+    <message>
+        <source>The cause may be a data race, which a check of the extracted launch finds.</source>
+        <translation>原因はデータ競合かもしれません。起動を抽出してチェックすると見つかります。</translation>
+    </message>
+    <message>
+        <source>Recording works.</source>
+        <translation>記録は動作します。</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s help, the sanitizer, the debugger and the profile are not available.</source>
+        <translation>エディタの入力支援、サニタイザ、デバッガ、プロファイルは使用できません。</translation>
     </message>
 </context>
 <context>

@@ -8671,10 +8671,6 @@
         <translation>Подмена %1 не применена к одному из запусков %2.</translation>
     </message>
     <message>
-        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary.</source>
-        <translation>Подмена %1 не применена: такое ядро из её программы не запускалось. Возможно, исходный код изменился или загружен неизвестный двоичный файл.</translation>
-    </message>
-    <message>
         <source>A header&apos;s name must be that of a file, without a folder.</source>
         <translation>Имя заголовка должно быть именем файла без папки.</translation>
     </message>
@@ -9741,6 +9737,38 @@
     <message>
         <source>This needs libclang. Install LLVM 15 or later for Windows, in its usual folder or with its bin folder in PATH.</source>
         <translation>Для этого нужен libclang. Установите LLVM 15 или новее для Windows в обычную папку либо добавьте его папку bin в PATH.</translation>
+    </message>
+    <message>
+        <source>The cause may be a data race, which a check finds.</source>
+        <translation>Причиной может быть гонка данных: её найдёт проверка.</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary: then empty the application&apos;s cache, or turn it off.</source>
+        <translation>Подмена %1 не использована: такое ядро из её программы не запускалось. Возможно, исходный код изменился или пришёл в виде неизвестного двоичного файла; тогда очистите или отключите кэш приложения.</translation>
+    </message>
+    <message>
+        <source>A trace keeps neither its input nor most variables. If it needs those, record a script that provides them.</source>
+        <translation>В трассе не сохраняются ни ввод приложения, ни большинство переменных окружения. Если они нужны, запишите скрипт, который их задаёт.</translation>
+    </message>
+    <message>
+        <source>Run alone, the original writes out of bounds, and the edit does not. Missing writes were not looked for.</source>
+        <translation>При отдельном прогоне исходный код пишет за границы, а изменённый — нет. Пропущенные записи не искались.</translation>
+    </message>
+    <message>
+        <source>Run alone, the edit goes out of bounds, as the original does. %1</source>
+        <translation>При отдельном прогоне изменённый код выходит за границы, как и исходный. %1</translation>
+    </message>
+    <message>
+        <source>The cause may be a data race, which a check of the extracted launch finds.</source>
+        <translation>Причиной может быть гонка данных: её найдёт проверка извлечённого запуска.</translation>
+    </message>
+    <message>
+        <source>Recording works.</source>
+        <translation>Запись работает.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s help, the sanitizer, the debugger and the profile are not available.</source>
+        <translation>Подсказки редактора, санитайзер, отладчик и профиль недоступны.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/project/field_text.h"
+#include "core/project/output_rule.h"
 
 namespace cldeck::cli {
 
@@ -106,7 +107,7 @@ Result<> Command::checkOutputs()
 {
     const std::string file = std::exchange(m_ciFile, {}); // A file that is refused is not written.
     const auto isSame = [&file](const OutputPath& other) {
-        return !other.path.empty() && normalized(other.path) == normalized(file);
+        return !other.path.empty() && identityOf(other.path) == identityOf(file);
     };
     if (!file.empty() && std::ranges::any_of(outputs().paths, isSame))
         return badInput(Message::verbatim(file + " is named for two outputs."));

@@ -26,10 +26,10 @@ std::pair<fs::file_time_type, std::uintmax_t> stampOf(const fs::path& file)
 Result<> checkOutputs(const Outputs& outputs, const std::function<std::vector<fs::path>()>& inputs, bool force)
 {
     std::optional<std::vector<fs::path>> read;
-    std::vector<fs::path> taken;
+    std::vector<std::string> taken;
     for (const OutputPath& output : allPathsOf(outputs)) {
         std::error_code ignored;
-        const fs::path real = fs::weakly_canonical(normalized(output.path), ignored);
+        const std::string real = identityOf(output.path);
         if (!real.empty() && holds(taken, real))
             return badInput(Message::verbatim("%1 is named for two outputs.").with(output.path.string()));
         taken.push_back(real);

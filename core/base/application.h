@@ -15,9 +15,10 @@ struct Invocation {
     fs::path output = {};
     bool outputToErrors = false; // Without an `output` file: sends the program's stdout to our stderr.
     fs::path injected = {};      // On Windows: a library that the program loads before its own code runs.
+    bool isTool = false;         // One that cldeck has chosen, and that no file in the working folder may stand in for.
 };
 
-/// The file that a shell would run. The error is an errno value.
+/// The file that a shell would run; on Windows, that may be in the working folder. The error is an errno value.
 tl::expected<fs::path, int> findProgram(const Invocation& invocation);
 
 class Application {

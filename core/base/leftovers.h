@@ -1,4 +1,4 @@
-// Drafts and temporary folders that must not outlive this process, even when a signal ends it.
+// Drafts, temporary folders and applications that must not outlive this process, even when a signal ends it.
 #pragma once
 
 #include "core/base/files.h"
@@ -16,6 +16,8 @@ public:
 
     void add(const fs::path& path) { m_paths.insert(path); }
     void forget(const fs::path& path) { m_paths.erase(path); }
+    /// `end` is called at such a signal, unless the result has been dropped before.
+    [[nodiscard]] static std::shared_ptr<void> endAtSignals(std::function<void()> end);
 
     /// From now on SIGINT, SIGTERM and SIGHUP remove all registered paths before they end the process, unless those
     /// signals are ignored. For main() to call once.

@@ -1,5 +1,6 @@
 #include "core/base/shell_words.h"
 
+#include "core/base/platform.h"
 #include "core/base/strings.h"
 
 #include <algorithm>
@@ -42,6 +43,34 @@ Result<std::vector<std::string>> splitAsShell(std::string_view text)
     std::vector<std::string> meant(all.size());
     std::ranges::transform(all, meant.begin(), &Word::meant);
     return meant;
+}
+
+Result<std::vector<std::string>> splitCommand(std::string_view text)
+{
+    if (!platform::isWindows)
+        return splitAsShell(text);
+    std::string escaped;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t next = text.find_first_not_of('\\', at);
+        const bool isPlain = next == std::string_view::npos || text[next] != '"';
+        escaped.append(text[at] == '\'' || (text[at] == '\\' && isPlain) ? 1 : 0, '\\').push_back(text[at]);
+    }
+    return splitAsShell(escaped);
+}
+
+std::string quotedForCommand(const std::string& word)
+{
+    if (!platform::isWindows)
+        return word.empty() ? "\"\"" : quotedIfNeeded(word);
+    if (!word.empty() && word.find_first_of(" \t\n\v\"") == std::string::npos)
+        return word;
+    std::string quoted = "\"";
+    std::size_t backslashes = 0;
+    for (const char c : word) {
+        quoted.append(c == '"' ? backslashes + 1 : 0, '\\').push_back(c);
+        backslashes = c == '\\' ? backslashes + 1 : 0;
+    }
+    return quoted.append(backslashes, '\\') + '"';
 }
 
 } // namespace cldeck

@@ -15,4 +15,9 @@ Result<std::vector<Word>> splitWords(std::string_view text);
 std::string quotedIfNeeded(const std::string& word);
 Result<std::vector<std::string>> splitAsShell(std::string_view text);
 
+/// These two follow this system's rule for a program's arguments. On Windows, backslashes are special only before a
+/// quotation mark.
+Result<std::vector<std::string>> splitCommand(std::string_view text);
+std::string quotedForCommand(const std::string& word);
+
 } // namespace cldeck

@@ -12,7 +12,7 @@ namespace cldeck {
 
 fs::path findProgram(const std::string& name)
 {
-    return findProgram(Invocation{{name}}).value_or(fs::path());
+    return findProgram(Invocation{.command = {name}, .isTool = true}).value_or(fs::path());
 }
 
 std::vector<Tool> findVersionsOf(const std::string& name)

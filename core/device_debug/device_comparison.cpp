@@ -112,8 +112,10 @@ Result<DebugState> DeviceDebugger::compareItem(LaunchLogger& other, const Sizes&
     const Message caveats = other.caveats();
     return halt({m_item, comparison.difference || resultDiffers ? sim::Halt::Cause::Fault : sim::Halt::Cause::Step},
                 joined(joined(describeComparison(comparison, other), " ",
-                              resultDiffers && !comparison.difference ? Message::tr("Yet the launch's results differ.")
-                                                                      : Message()),
+                              resultDiffers && !comparison.difference
+                                  ? joined(Message::tr("Yet the launch's results differ."), " ",
+                                           Message::tr("The cause may be a data race, which a check finds."))
+                                  : Message()),
                        " ", caveats.empty() ? Message() : joined(Message::verbatim(name), ": ", caveats)),
                 supervision);
 }

@@ -94,7 +94,8 @@ std::vector<std::string> ownTypesOf(const Project& project)
 Extent extentOf(std::span<const std::uint64_t> sizes)
 {
     Extent extent(sizes.size());
-    std::ranges::transform(sizes, extent.begin(), [](std::uint64_t size) { return std::to_string(size); });
+    std::ranges::transform(sizes, extent.begin(),
+                           [](std::uint64_t size) { return std::to_string(static_cast<std::int64_t>(size)); });
     return extent;
 }
 

@@ -62,6 +62,7 @@ struct Expectation {
 
 using Extent = std::vector<std::string>; // One expression for each dimension.
 
+/// An offset that has wrapped around is negative.
 Extent extentOf(std::span<const std::uint64_t> sizes);
 /// In a project with `tune`, these are constants: the local size of the tuned launch, or 1 where it has none.
 inline constexpr std::array localNames = {"local_x", "local_y", "local_z"};

@@ -60,7 +60,7 @@ std::vector<Message> describeUnused(const Overrides& overrides, std::span<const 
         if (std::ranges::count(notices, entry, &OverrideNotice::entry) == 0)
             remarks.push_back(
                 Message::tr(
-                    "Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary.")
+                    "Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary: then empty the application's cache, or turn it off.")
                     .with(entry + 1));
     }
     return remarks;

@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/lookup.h"
 #include "core/base/mapped_file.h"
+#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
 #include "core/project/project_bundle.h"
@@ -237,6 +238,13 @@ Result<> storeOutput(const fs::path& file, const Result<CompilerOutput>& output,
         return badInput(Message::tr("%1 is from an earlier build, and cannot be removed: %2.")
                             .with(file.string(), systemError(error.value())));
     return {};
+}
+
+std::string identityOf(const fs::path& file)
+{
+    std::error_code ignored;
+    const std::string real = fs::weakly_canonical(normalized(file), ignored);
+    return platform::isWindows ? lowercase(real) : real;
 }
 
 } // namespace cldeck

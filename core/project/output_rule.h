@@ -46,4 +46,7 @@ Result<std::vector<std::string>> writeExport(const fs::path& folder, const Expor
 /// for a new one, but never a file that checkOutput() protects.
 Result<> storeOutput(const fs::path& file, const Result<CompilerOutput>& output, const std::vector<fs::path>& inputs);
 
+/// Equal for two names of one file, whether or not it exists yet.
+std::string identityOf(const fs::path& file);
+
 } // namespace cldeck

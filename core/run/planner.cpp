@@ -240,7 +240,7 @@ private:
         const std::vector<Constant> known = withArguments(m_plan.constants, launch, kernel);
         CLDECK_TRY(plan.global, at(place + ".global", evaluateSizes(launch.global, known)));
         CLDECK_TRY(plan.local, at(place + ".local", evaluateSizes(launch.local, known)));
-        CLDECK_TRY(plan.offset, at(place + ".offset", evaluateSizes(launch.offset, known, 0)));
+        CLDECK_TRY(plan.offset, at(place + ".offset", evaluateSizes(launch.offset, known, INT64_MIN)));
         if (plan.global.empty() || plan.global.size() > 3)
             return failAt(place + ".global", Message::tr("Give one, two or three sizes."));
         for (const auto& [key, other] : {std::pair{".local", &plan.local}, {".offset", &plan.offset}}) {

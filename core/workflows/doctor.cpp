@@ -1,6 +1,8 @@
 #include "core/workflows/doctor.h"
 
+#include "core/base/platform.h"
 #include "core/supervision/helper.h"
+#include "core/supervision/libclang.h"
 #include "core/trace/capture/recording.h"
 #include "core/trace/format/trace.h"
 #include "core/workflows/report_json.h"
@@ -30,6 +32,9 @@ Finding examineRecorder(const Device& device, const Supervision& supervision)
         return {"recorder", false,
                 joined(Message::tr("A trial recording is empty."), " ", usual ? Message() : usual.error().message),
                 Message::tr("See that cldeck's libraries are installed, and that nothing preloads another OpenCL.")};
+    // On Windows, the worker goes around the loader, so its trial says nothing about layers.
+    if (platform::isWindows)
+        return {"recorder", true, Message::tr("Recording works.")};
     if (records(device, true, supervision).value_or(false))
         return {"recorder", true, Message::tr("Recording works, also as a layer.")};
     return {"recorder", true, Message::tr("Recording works, but not as a layer."),
@@ -58,6 +63,10 @@ DoctorReport examineMachine(const DoctorRequest& request, const Supervision& sup
         if (supervision.stop.stop_requested())
             return fail(Fault::Stopped, Message::tr("Stopped."));
         tell(recorder);
+        if (const auto libclang = findLibclang(); !libclang)
+            tell({"libclang", true,
+                  Message::tr("The editor's help, the sanitizer, the debugger and the profile are not available."),
+                  libclang.error().message});
         return {};
     });
 }

@@ -92,6 +92,9 @@ Result<Extraction> extractAnew(const ExtractRequest& request, ExtractReport& rep
     CLDECK_TRY(const fs::path trace,
                request.recordAgain({Rerun::ForExtraction, first.provenance.trace, second.options, second.invocation}));
     supervision.announce(Message::tr("Extracting…"));
+    if (const auto again = trace::Trace::read(trace, supervision.stop); again && (*again)->launches().empty())
+        return badInput(
+            describeIdleRerun({(*again)->records().header().exitCode, (*again)->records().header().signal}));
     CLDECK_TRY(Extraction extraction, extract(trace, second.selection, request.folder, supervision.stop));
     if (extraction.project.empty())
         return badInput(Message::tr(

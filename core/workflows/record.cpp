@@ -1,6 +1,7 @@
 #include "core/workflows/record.h"
 
 #include "core/base/consent.h"
+#include "core/base/leftovers.h"
 #include "core/base/strings.h"
 #include "core/compiler/unusual_options.h"
 #include "core/trace/calls/condition.h"
@@ -12,6 +13,7 @@ namespace {
 
 ExitStatus awaitOrStop(Application& application, const std::stop_token& stop)
 {
+    const auto ending = Leftovers::endAtSignals([copy = application]() mutable { copy.stop(); });
     using Clock = std::chrono::steady_clock;
     for (auto nextSignal = Clock::now();; std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
         if (const auto status = application.poll())
@@ -43,7 +45,8 @@ RecordReport recordApplication(const RecordRequest& request, const Supervision& 
             return badInput(Message::tr("The trace does not say what was recorded."));
         if (supervision.stop.stop_requested()) // Starting would replace the earlier trace.
             return fail(Fault::Stopped, Message::tr("Stopped."));
-        supervision.announce({}); // The application may write to the terminal.
+        if (request.invocation.output.empty())
+            supervision.announce({}); // The application may write to the terminal.
         if (request.connection) {
             const OnOutput ignore = [](std::string_view, bool) {};
             CLDECK_TRY(report.status, recordOnTarget(request.connection, request.options, request.invocation,

@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/overrides/fit.h"
+#include "core/remote/link.h"
 #include "core/trace/extraction/extraction.h"
 #include "core/trace/replay/replay_programs.h"
 #include "core/trace/tuning/group_tuner.h"
@@ -45,11 +46,8 @@ public:
         CLDECK_TRY(const trace::Trace* reference, trial.recordReference());
         if (const trace::FileHeader& header = reference->records().header(); reference->launches().empty()) {
             const std::string output = readFile(m_scratch / "output", 64 * mebibyte).value_or("");
-            return badInput(joined(joined(Message::tr("Run again, the application launches no kernel."), " ",
-                                          describeEnd({header.exitCode, header.signal})),
-                                   "\n",
-                                   Message::verbatim("%1").with(validUtf8(trimmed(
-                                       output.substr(output.size() - std::min<std::size_t>(output.size(), 400)))))));
+            return badInput(joined(describeIdleRerun({header.exitCode, header.signal}), "\n",
+                                   Message::verbatim("%1").with(validUtf8(lastLines(output)))));
         }
         m_cached = launchGroupsOf(*reference);
         const bool hasSources = std::ranges::all_of(groups, &LaunchGroup::hasSource);

@@ -336,7 +336,9 @@ private slots:
         const auto page = readFile(Sandbox::sourceFile("docs/sanitizer.md").toStdString(), 1U << 20U);
         tour.box.write("blur.py", textOf(page.value()).section("```python\n", 1).section("```", 0, 0).toUtf8());
         qputenv("PYOPENCL_CTX", "0");
-        VERIFY_STATUS(tour.box.cli({"sanitize", "--inputs", "-o", "blur.cltrace", "--", "/usr/bin/python3", "blur.py"}, false), 1);
+        VERIFY_STATUS(
+            tour.box.cli({"sanitize", "--inputs", "-o", "blur.cltrace", "--", "/usr/bin/python3", "blur.py"}, false),
+            1);
         tour.window.open(tour.box.path("blur.cltrace"));
         QVERIFY(tour.await([&] { return tour.window.selectRow("problems", 0, "Fault in a kernel"); }));
         tour.window.child<QPushButton>("debugFinding").click();

@@ -33,3 +33,10 @@ foreach(name replay verdicts tune debug put_back run build sources extract guard
     add_test(NAME cli_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/suite cli_${name} ${folders})
     set_tests_properties(cli_${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
 endforeach()
+if(CLDECK_GUI)
+    foreach(name analysis background data debugger devices editor files formats kernels manual outputs overrides replay shell
+                 trace tuning workbench)
+        add_test(NAME window_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/suite window_${name} ${folders})
+        set_tests_properties(window_${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK keyboard)
+    endforeach()
+endif()

@@ -15,7 +15,6 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMenu>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace cldeck {
@@ -34,12 +33,7 @@ AnalysisMode::AnalysisMode(Shell& shell)
     m_setup = new NewAnalysis(shell.preferences(), shell.devices().targets(), shell.commands().get("analysis.example"),
                               std::bind_front(&AnalysisMode::start, this));
     m_result = new Placeholder(makeResultPage());
-    auto* scrolled = new QScrollArea;
-    scrolled->setWidget(m_setup);
-    scrolled->setWidgetResizable(true);
-    scrolled->setFrameShape(QFrame::NoFrame);
-    scrolled->setFocusProxy(m_setup);
-    for (QWidget* page : std::initializer_list<QWidget*>{scrolled, m_run, m_result})
+    for (QWidget* page : std::initializer_list<QWidget*>{m_setup, m_run, m_result})
         m_pages->addWidget(page);
     setCentralWidget(m_pages);
     addPanels();

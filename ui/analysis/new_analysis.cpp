@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace cldeck {
@@ -80,13 +81,20 @@ NewAnalysis::NewAnalysis(Preferences& preferences, const TargetHub& targets, QAc
         buttons->addWidget(button);
     }
 
-    auto* grid = new QGridLayout(this);
+    auto* scrolled = new QScrollArea;
+    scrolled->setWidget(new QWidget);
+    scrolled->setWidgetResizable(true);
+    scrolled->setFrameShape(QFrame::NoFrame);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(scrolled, 1);
+    column->addLayout(buttons);
+    auto* grid = new QGridLayout(scrolled->widget());
+    grid->setContentsMargins({});
     grid->addWidget(m_error, 0, 0, 1, 2);
     grid->addWidget(paneOf([] { return tr("Where"); }, where), 1, 0);
     grid->addWidget(paneOf([] { return tr("What"); }, m_form), 2, 0);
     grid->addWidget(makeHow(), 1, 1, 2, 1);
-    grid->addLayout(buttons, 3, 0, 1, 2);
-    grid->setRowStretch(4, 1);
+    grid->setRowStretch(2, 1);
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);
     for (const QLineEdit* edit : findChildren<QLineEdit*>())

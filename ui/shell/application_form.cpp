@@ -65,9 +65,9 @@ Result<Invocation> ApplicationForm::invocation(bool elsewhere) const
         return badInput(Message::tr("Give the program to record."));
     invocation.folder = elsewhere ? fs::path(m_folder->text().trimmed().toStdString())
                                   : normalized(m_folder->text().trimmed().isEmpty() ? "." : pathIn(*m_folder));
-    CLDECK_TRY(invocation.command, splitAsShell(m_arguments->text().toStdString()));
+    CLDECK_TRY(invocation.command, splitCommand(m_arguments->text().toStdString()));
     invocation.command.insert(invocation.command.begin(), program);
-    CLDECK_TRY(const auto variables, splitAsShell(m_environment->text().toStdString()));
+    CLDECK_TRY(const auto variables, splitCommand(m_environment->text().toStdString()));
     for (const std::string& variable : variables) {
         const std::size_t equals = variable.find('=');
         if (equals == std::string::npos || equals == 0)
@@ -81,10 +81,10 @@ void ApplicationForm::show(const Invocation& invocation)
 {
     QStringList words;
     for (const std::string& word : invocation.command)
-        words << (word.empty() ? "\"\"" : qs(words.isEmpty() ? word : quotedIfNeeded(word)));
+        words << qs(words.isEmpty() ? word : quotedForCommand(word));
     QStringList variables;
     for (const auto& [name, value] : invocation.environment)
-        variables << qs(name + "=" + quotedIfNeeded(value));
+        variables << qs(name + "=" + quotedForCommand(value));
     restore({{"program", words.value(0)},
              {"arguments", words.mid(1).join(' ')},
              {"folder", qs(invocation.folder)},

@@ -129,10 +129,13 @@ QColor colour(Role role)
 QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    if (platform::isWindows) // Its own choice is the thin Courier New.
-        font.setFamilies({"Cascadia Mono", "Consolas", "DejaVu Sans Mono", font.family()});
+    // Windows' own choice is the thin Courier New, and the editor takes one name that must exist.
+    static const QStringList families = {"Cascadia Mono", "Consolas", "DejaVu Sans Mono"};
+    if (const auto found = std::ranges::find_if(families, QFontDatabase::hasFamily);
+        platform::isWindows && found != families.end())
+        font.setFamily(*found);
     if (const QString& family = Theme::instance().codeFamily(); !family.isEmpty())
-        font.setFamilies({family});
+        font.setFamily(family);
     font.setStyleHint(QFont::Monospace);
     font.setFixedPitch(true);
     font.setPointSize(Theme::instance().codePointSize());

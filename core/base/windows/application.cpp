@@ -16,7 +16,8 @@ tl::expected<fs::path, int> findProgram(const Invocation& invocation)
     const fs::path name = invocation.command.front();
     const auto given = invocation.environment.find("PATH");
     const std::string search =
-        given != invocation.environment.end() ? given->second : environmentVariable("PATH").value_or("");
+        (invocation.isTool ? "" : ".;") +
+        (given != invocation.environment.end() ? given->second : environmentVariable("PATH").value_or(""));
     const std::string suffix = lowercase(name.extension().native());
     for (const std::string_view folder : split(name.has_parent_path() ? std::string_view(".") : search, ';')) {
         fs::path file = invocation.folder / folder / name;

@@ -72,7 +72,7 @@ Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& 
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     ::SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    auto process = findProgram(Invocation{command}).and_then([&](const fs::path& program) {
+    auto process = findProgram(Invocation{.command = command, .isTool = true}).and_then([&](const fs::path& program) {
         return spawn({program,
                       command,
                       environment,

@@ -1,5 +1,6 @@
 #include "core/base/windows/spawn.h"
 
+#include "core/base/shell_words.h"
 #include "core/base/strings.h"
 
 #include <algorithm>
@@ -27,23 +28,7 @@ std::vector<std::string> environmentWith(const Environment& changes)
 }
 
 namespace win32 {
-namespace {
 
-/// Quotes a word so that the C runtime reads it back: backslashes are special only before a quotation mark.
-std::string commandWord(const std::string& word)
-{
-    if (!word.empty() && word.find_first_of(" \t\n\v\"") == std::string::npos)
-        return word;
-    std::string quoted = "\"";
-    std::size_t backslashes = 0;
-    for (const char c : word) {
-        quoted.append(c == '"' ? backslashes + 1 : 0, '\\').push_back(c);
-        backslashes = c == '\\' ? backslashes + 1 : 0;
-    }
-    return quoted.append(backslashes, '\\') + '"';
-}
-
-/// The first thread loads the library once the program's imports are there, and before its entry point.
 void inject(const PROCESS_INFORMATION& child, const fs::path& library)
 {
     const std::wstring name = systemPath(library);
@@ -55,14 +40,12 @@ void inject(const PROCESS_INFORMATION& child, const fs::path& library)
         ::QueueUserAPC(load, child.hThread, reinterpret_cast<ULONG_PTR>(there));
 }
 
-} // namespace
-
 tl::expected<Handle, int> spawn(const SpawnRequest& request)
 {
     std::wstring command;
     for (const std::string& word : request.arguments)
-        command += command.empty() ? widened(commandWord(narrowed(systemPath(request.program))))
-                                   : widened(" " + commandWord(word));
+        command += command.empty() ? widened(quotedForCommand(narrowed(systemPath(request.program))))
+                                   : widened(" " + quotedForCommand(word));
     std::wstring variables;
     for (const std::string& variable : environmentWith(request.environment))
         variables.append(widened(variable)).push_back(0);

@@ -22,6 +22,10 @@ struct SpawnRequest {
     fs::path injected = {}; // A library to load before the program's own code runs.
 };
 
+/// For a child that is suspended. Its first thread loads the library once the imports are there, and before its entry
+/// point.
+void inject(const PROCESS_INFORMATION& child, const fs::path& library);
+
 /// The error is an errno value.
 tl::expected<Handle, int> spawn(const SpawnRequest& request);
 

@@ -3,6 +3,7 @@
 #include "core/base/consent.h"
 #include "core/base/lookup.h"
 #include "core/base/own_process.h"
+#include "core/base/platform.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
 #include "core/supervision/libclang.h"
@@ -22,16 +23,18 @@ using trace::Obstacle;
 /// Returns what is needed to run the command again. Other inherited variables may be secrets, and are not stored.
 Invocation repeatable(const Invocation& invocation)
 {
-    constexpr std::array prefixes = {"OCL_ICD_",         "POCL_",          "RUSTICL_",
-                                     "CL_CONFIG_",       "OPENCV_OPENCL_", "PYOPENCL_",
-                                     "ONEAPI_DEVICE_",   "SYCL_",          "CUDA_VISIBLE_DEVICES=",
-                                     "LD_LIBRARY_PATH=", "PYTHONPATH="};
+    constexpr std::array prefixes = {
+        "OCL_ICD_",         "POCL_",      "RUSTICL_", "CL_CONFIG_", "ONEAPI_DEVICE_", "SYCL_", "CUDA_VISIBLE_DEVICES=",
+        "LD_LIBRARY_PATH=", "PYTHONPATH="};
     Invocation stored{invocation.command, normalized(invocation.folder.empty() ? "." : invocation.folder),
                       invocation.environment};
     for (const std::string& variable : environmentWith({})) {
         const std::size_t equals = variable.find('=');
-        if (std::ranges::any_of(prefixes, [&variable](const char* prefix) { return variable.starts_with(prefix); }))
-            stored.environment.try_emplace(variable.substr(0, equals), variable.substr(equals + 1));
+        // Many applications have a switch such as GEGL_USE_OPENCL.
+        const std::string name = variable.substr(0, equals);
+        if ((contains(name, "OPENCL") && name != "OPENCL_LAYERS") ||
+            std::ranges::any_of(prefixes, [&variable](const char* prefix) { return variable.starts_with(prefix); }))
+            stored.environment.try_emplace(name, variable.substr(equals + 1));
     }
     return stored;
 }
@@ -90,10 +93,12 @@ std::string formatInvocation(const Invocation& invocation)
 {
     std::vector<std::string> parts;
     if (!invocation.folder.empty())
-        parts = {"cd", quotedIfNeeded(invocation.folder) + ";"};
+        parts = {platform::isWindows ? "cd /d" : "cd",
+                 quotedForCommand(invocation.folder) + (platform::isWindows ? " &&" : ";")};
     for (const auto& [name, value] : invocation.environment)
-        parts.push_back(name + "=" + quotedIfNeeded(value));
-    std::ranges::transform(invocation.command, std::back_inserter(parts), quotedIfNeeded);
+        parts.push_back(platform::isWindows ? fmt::format("set \"{}={}\" &&", name, value)
+                                            : name + "=" + quotedIfNeeded(value));
+    std::ranges::transform(invocation.command, std::back_inserter(parts), quotedForCommand);
     return withVisibleControls(join(parts, " "));
 }
 
@@ -108,6 +113,14 @@ Message describeUntrusted(const Invocation& invocation)
 void trust(const Invocation& invocation)
 {
     rememberConsent(consentKeyOf(invocation));
+}
+
+Message describeIdleRerun(ExitStatus status)
+{
+    return joined(
+        joined(Message::tr("Run again, the application launches no kernel."), " ", describeEnd(status)), " ",
+        Message::tr(
+            "A trace keeps neither its input nor most variables. If it needs those, record a script that provides them."));
 }
 
 Message describeEnd(ExitStatus status)

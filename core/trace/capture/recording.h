@@ -78,6 +78,8 @@ std::string formatInvocation(const Invocation& invocation);
 Message describeUntrusted(const Invocation& invocation);
 void trust(const Invocation& invocation);
 Message describeEnd(ExitStatus status);
+/// For an application that has launched kernels when it was first recorded, and none now.
+Message describeIdleRerun(ExitStatus status);
 /// Turns off the program caches of PyOpenCL and OpenCV, so that programs are built from their source.
 Invocation withoutCaches(Invocation invocation);
 

@@ -100,10 +100,16 @@ Result<EditTrial> tryEditAlone(const Substitution& edit, const KernelArguments& 
     Version edited(device, stop);
     CLDECK_CHECK(original.build(edit.original().project, edit.original().texts));
     CLDECK_TRY(const RunResult before, original.run());
-    if (!before.finding.empty())
-        return fail(Fault::Code, before.finding);
     CLDECK_CHECK(edited.build(edit.edited().project, edit.edited().texts));
     CLDECK_TRY(const RunResult after, edited.run());
+    if (!before.finding.empty())
+        return EditTrial{
+            .remark =
+                after.finding.empty()
+                    ? Message::tr(
+                          "Run alone, the original writes out of bounds, and the edit does not. Missing writes were not looked for.")
+                    : Message::tr("Run alone, the edit goes out of bounds, as the original does. %1")
+                          .with(after.finding)};
     if (!after.finding.empty())
         return EditTrial{after.finding};
     for (const std::uint64_t variable : variablesAt(outputs, before.plan)) {

@@ -11,6 +11,7 @@ namespace cldeck {
 struct EditTrial {
     Message strayAccess = {};   // An out-of-bounds access that the original does not make.
     std::string unwritten = {}; // A variable that the edit leaves partly unwritten where the original writes.
+    Message remark = {};        // If the original goes out of bounds itself.
 };
 
 /// Looks for missing writes in `outputs`. The trial runs on the device that the application used, and fails if that

@@ -45,8 +45,8 @@ public:
     {
         CLDECK_TRY(const LaunchSizes before, sizesOf(m_recorded));
         CLDECK_TRY(const LaunchSizes after, sizesOf(m_launch));
-        if (evaluateSizes(m_launch.offset, m_known, 0).value_or(Sizes()) !=
-            evaluateSizes(m_recorded.offset, {}, 0).value_or(Sizes()))
+        if (evaluateSizes(m_launch.offset, m_known, INT64_MIN).value_or(Sizes()) !=
+            evaluateSizes(m_recorded.offset, {}, INT64_MIN).value_or(Sizes()))
             return badInput(Message::tr("The offset of a launch cannot be put back."));
         const bool isGeneral = std::ranges::any_of(m_launch.global, std::bind_front(&LaunchEdit::namesArgument, this));
         entry.kernel = m_launch.kernel;

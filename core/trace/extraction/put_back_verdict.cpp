@@ -78,6 +78,8 @@ Result<> addTrial(PutBackVerdict& verdict, const Substitution& edit, const std::
         results.explanation =
             joined(results.explanation, " ",
                    Message::tr("Out-of-bounds and missing writes were not looked for: %1").with(trial.error().message));
+    } else if (!trial->remark.empty()) {
+        results.explanation = joined(results.explanation, " ", trial->remark);
     } else if (!trial->strayAccess.empty()) {
         results = {Agreement::Different,
                    Message::tr("Unlike the original, the edit goes out of bounds when it runs alone. %1")

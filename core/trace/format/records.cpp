@@ -61,9 +61,10 @@ std::uint64_t RecordReader::adoptChunk(std::uint64_t offset)
     const ChunkHeader& chunk = chunkAt(offset);
     const std::uint32_t magic = shared(chunk.magic).load(std::memory_order_acquire);
     if (magic != chunkMagic || chunk.offset != offset || chunk.size == 0 || chunk.size % chunkAlignment != 0) {
-        // A writer that was killed while it reserved a chunk leaves zeros.
+        // A writer that was killed while it reserved a chunk leaves zeros. So does a page of more than 4 KiB, before
+        // the first.
         const bool tidy = (m_header.state & applicationEnded) != 0 && m_header.signal == 0 && m_header.stopCause == 0;
-        if (!m_live && (magic != 0 || chunk.used != 0 || (tidy && !m_cursors.empty() && offset < m_header.end)))
+        if (!m_live && (magic != 0 || chunk.used != 0 || (tidy && offset > m_firstChunk && offset < m_header.end)))
             noteDamage(offset);
         return 0;
     }
@@ -71,6 +72,7 @@ std::uint64_t RecordReader::adoptChunk(std::uint64_t offset)
         return 0;
     if (chunk.thread == blockThread)
         return extentOfChunk(offset);
+    m_firstChunk = std::min(m_firstChunk, offset);
     const auto [place, isNew] = m_byThread.try_emplace(chunk.thread, m_cursors.size());
     if (isNew)
         m_cursors.push_back({{chunk.process, chunk.systemThread}});

@@ -81,6 +81,7 @@ private:
     std::uint64_t m_horizon = 0;
     std::optional<std::uint64_t> m_damage;
     std::uint64_t m_scanned = chunkAlignment;
+    std::uint64_t m_firstChunk = UINT64_MAX;
     std::vector<std::uint64_t> m_gaps; // Offsets that a writer has reserved but not yet written, and may never write.
     std::map<std::uint32_t, std::size_t> m_byThread;
     std::vector<Cursor> m_cursors;

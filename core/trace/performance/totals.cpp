@@ -136,7 +136,7 @@ Message describeChange(const KernelChange& change, Agreement agreement)
     if (change.before.count == 0 || change.after.count == 0)
         return change.after.count == 0 ? Message::tr("Only before") : Message::tr("Only after");
     const double ratio = std::max(change.after.median, 1.0) / std::max(change.before.median, 1.0);
-    if (change.trend == Trend::Same)
+    if (change.trend == Trend::Same || std::abs(ratio - 1) < 0.01)
         return Message::tr("No clear difference");
     if (ratio < 1 && !isMatch(agreement))
         return describeUnprovenGain(ratio, agreement);

@@ -54,7 +54,10 @@ Message ReplayResult::explanation() const
             ? Message::tr("only a part of the run was replayed (%1).").with(counts)
             : Message::tr("some results could not be compared, or differ for a reason that may be harmless (%1).")
                   .with(counts);
-    return Message::tr("Not verified: %1").with(why);
+    return joined(Message::tr("Not verified: %1").with(why), " ",
+                  countOf(NotDeterministic) > 0
+                      ? Message::tr("The cause may be a data race, which a check of the extracted launch finds.")
+                      : Message());
 }
 
 bool hasInputs(const trace::FileHeader& header)

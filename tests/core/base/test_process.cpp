@@ -1,6 +1,8 @@
 // Children on pipes: what they are given, how they end, and that none is left.
 #include "core/base/file_lock.h"
 #include "core/base/local_socket.h"
+#include "core/base/platform.h"
+#include "core/base/shell_words.h"
 #include "core/base/tool.h"
 #include "tests/support/unit/unit.h"
 
@@ -37,6 +39,22 @@ TEST_CASE("a child gets its words, variables and folder unchanged")
     const auto child = startChild(command, {{"GIVEN", "é=表"}}, folder.write("my 作業/x", "").parent_path());
     REQUIRE_EQ(outputOf(*child), join(given, "|") + "|é=表|my 作業");
     REQUIRE_EQ(child->awaitEnd().code, 7);
+}
+
+TEST_CASE("arguments are read back as they are shown")
+{
+    forEachSeed([](Draw& draw) {
+        std::vector<std::string> given(draw.below(4));
+        for (std::string& word : given) {
+            for (std::uint64_t count = draw.below(6); count > 0; --count)
+                word += draw.oneOf<char>({'a', ' ', '\\', '"', '\''});
+        }
+        std::vector<std::string> shown(given.size());
+        std::ranges::transform(given, shown.begin(), quotedForCommand);
+        REQUIRE_EQ(join(splitCommand(join(shown, " ")).value(), "|"), join(given, "|"));
+    });
+    REQUIRE_EQ(splitCommand(R"(\\host\share)").value().at(0),
+               platform::isWindows ? R"(\\host\share)" : R"(\host\share)");
 }
 
 TEST_CASE("more than a pipe holds goes both ways")

@@ -2,6 +2,7 @@
 #include "core/base/digest.h"
 #include "core/trace/calls/call_details.h"
 #include "core/trace/calls/condition.h"
+#include "tests/support/unit/scripted_trace.h"
 #include "tests/support/unit/unit.h"
 
 #include <regex>
@@ -134,6 +135,18 @@ TEST_CASE("a damaged record is never taken for a good one")
             CHECK_MESSAGE(calls == whole, place);
     }
     REQUIRE_UNARY(noticed > 500);
+}
+
+TEST_CASE("a trace that was followed while it grew ends whole")
+{
+    ScriptedTrace script;
+    auto live = std::make_unique<trace::Destination>(script.folder() / "t.cltrace", true);
+    trace::RecordReader reader = trace::RecordReader::open(script.folder() / "t.cltrace").value();
+    REQUIRE_UNARY(reader.isLive());
+    script.finish();
+    live.reset();
+    reader.refresh();
+    REQUIRE_UNARY(!reader.isLive() && !reader.damage());
 }
 
 TEST_CASE("what is no trace is refused by name")

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/helpers/recorder/entries.h"
 #include "core/helpers/recorder/process.h"
+#include "core/helpers/recorder/windows/children.h"
 #include "core/helpers/recorder/windows/module_tables.h"
 #include "core/trace/format/handover.h"
 
@@ -94,7 +95,8 @@ void CALLBACK onLibrary(ULONG reason, const LoadNotice* notice, void* /*context*
     start();
     auto& hooks = singleton<Hooks>();
     hooks.wantsLoader = environmentVariable(injectedVariable).has_value();
-    setEnvironmentVariable(injectedVariable, "");
+    if (hooks.wantsLoader)
+        followChildren(hooks.redirections);
     hooks.redirections[findSymbolIn("kernel32.dll", "ExitProcess")] = std::bit_cast<void*>(&exitProcess);
 
     std::vector<HMODULE> modules(4096);
