@@ -29,7 +29,7 @@ QString fromWindows(QString output)
 /// Windows has no `env`, so one before a program moves to the front.
 QStringList throughWine(QStringList command)
 {
-    QStringList front = {"env"};
+    QStringList front = {"timeout", "150", "env"}; // QProcess can miss the end of Wine, if that is its own child.
     if (const qsizetype place = command.indexOf("env"); place >= 0) {
         for (command.removeAt(place); command.value(place).contains('=');)
             front << command.takeAt(place);

@@ -11,7 +11,7 @@ namespace {
 QSet<std::pair<QString, QString>> includes()
 {
     static const QRegularExpression directive("#include (?:.((?:core|ui|app)/[a-z_/]+)/|<(Q|CL/opencl|clang-c))");
-    static const QRegularExpression system("/(posix|windows)$");
+    static const QRegularExpression system("/(posix|windows|without_minizip)$");
     QSet<std::pair<QString, QString>> pairs;
     const QDir root(Sandbox::sourceFile({}));
     for (const char* top : {"core", "ui"}) {

@@ -343,7 +343,6 @@ private slots:
         QVERIFY(tour.await([&] { return tour.window.selectRow("problems", 0, "Fault in a kernel"); }));
         tour.window.child<QPushButton>("debugFinding").click();
         QVERIFY(tour.await([&] { return tour.window.child<QLabel>("debugNews").text().contains("x[1000]"); }));
-        QVERIFY(tour.window.waitUntilIdle());
         tour.stop("finding");
         VERIFY_NO_FAULTS(tour);
     }

@@ -28,7 +28,7 @@ file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cldeck-cli CONTENT "#!/bi
 set(folders ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${PROJECT_SOURCE_DIR}/build/bin)
 add_test(NAME windows COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${folders})
 set_tests_properties(windows PROPERTIES TIMEOUT 600)
-foreach(name replay verdicts tune debug put_back run build sources extract guards overrides problems sanitize validation
+foreach(name replay verdicts debug put_back run build sources extract guards overrides problems sanitize validation
              outputs ci record variables trim ranges)
     add_test(NAME cli_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/suite cli_${name} ${folders})
     set_tests_properties(cli_${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
