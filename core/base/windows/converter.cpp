@@ -38,10 +38,9 @@ std::optional<UINT> codePageNamed(const std::string& name)
         return named.at(plain);
     for (const auto& [prefix, first] :
          {std::pair<std::string_view, UINT>{"cp", 0}, {"windows", 0}, {"ibm", 0}, {"iso8859", 28590}}) {
-        if (const auto number =
-                plain.starts_with(prefix) ? parseWhole<UINT>(plain.substr(prefix.size())) : std::nullopt;
-            number > 0 && ::IsValidCodePage(first + *number) != 0)
-            return first + *number;
+        const UINT number = plain.starts_with(prefix) ? parseWhole<UINT>(plain.substr(prefix.size())).value_or(0) : 0;
+        if (number > 0 && ::IsValidCodePage(first + number) != 0)
+            return first + number;
     }
     return std::nullopt;
 }

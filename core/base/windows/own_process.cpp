@@ -12,7 +12,6 @@
 #include <bit>
 #include <thread>
 
-#include <cpuid.h>
 #include <io.h>
 #include <psapi.h>
 
@@ -77,7 +76,9 @@ std::string readCpuinfo()
 {
     const auto ask = [](unsigned leaf) {
         std::array<unsigned, 4> registers = {};
-        __get_cpuid_count(leaf, 0, registers.data(), &registers[1], &registers[2], &registers[3]);
+        asm("cpuid"
+            : "=a"(registers[0]), "=b"(registers[1]), "=c"(registers[2]), "=d"(registers[3])
+            : "a"(leaf), "c"(0));
         return registers;
     };
     const auto textOf = [](const auto& words) {

@@ -7,6 +7,7 @@
 #include "core/model/timing.h"
 #include "core/protocol/frames.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace cldeck {

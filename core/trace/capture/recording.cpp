@@ -14,6 +14,7 @@
 #include "core/trace/format/control.h"
 #include "core/trace/format/notes.h"
 #include "core/trace/ledger/commands.h"
+#include <fmt/format.h>
 
 namespace cldeck {
 namespace {

@@ -66,7 +66,7 @@ TEST_CASE("halves agree with the compiler's")
 {
     for (unsigned bits = 0; bits < 0x10000; ++bits) {
         const auto half = std::bit_cast<Half>(static_cast<std::uint16_t>(bits));
-        const double expected = static_cast<double>(std::bit_cast<CompilersHalf>(half));
+        const auto expected = static_cast<double>(std::bit_cast<CompilersHalf>(half));
         REQUIRE_UNARY(std::isnan(expected) ? std::isnan(static_cast<double>(half))
                                            : static_cast<double>(half) == expected && Half(expected).bits == bits);
     }

@@ -55,7 +55,7 @@ TEST_CASE("the fast comparison agrees with the exact one")
         Bytes actual = expected;
         const auto steps = static_cast<std::uint32_t>(draw.below(40));
         storeAs(&actual[seed % 64 * 4], loadAs<std::uint32_t>(&actual[seed % 64 * 4]) + steps);
-        const Tolerance tolerance = draw.oneOf<Tolerance>({{20, {}, {}}, {{}, 1e-8, {}}, {{}, {}, 1.5e-6}});
+        const auto tolerance = draw.oneOf<Tolerance>({{20, {}, {}}, {{}, 1e-8, {}}, {{}, {}, 1.5e-6}});
         const Comparison found = compare(floats(), actual, expected, tolerance);
         REQUIRE_UNARY(found.worstUlp == steps);
         REQUIRE_UNARY(std::cmp_equal(found.mismatches,

@@ -37,7 +37,8 @@ HMODULE ownModule()
 void WINAPI exitProcess(UINT code)
 {
     const auto handlers = std::exchange(Locked<ExitHandlers>()->all, {});
-    std::for_each(handlers.rbegin(), handlers.rend(), [](void (*handler)()) { handler(); });
+    for (auto handler = handlers.rbegin(); handler != handlers.rend(); ++handler)
+        (*handler)();
     ::ExitProcess(code);
 }
 

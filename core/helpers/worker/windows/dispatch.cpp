@@ -73,7 +73,7 @@ void takeDriversTable(cl_icd_dispatch& table, clIcdGetPlatformIDsKHR_fn listPlat
     table.clGetPlatformIDs = listPlatforms;
 }
 
-cl_icd_dispatch loadTable(const std::string& library)
+cl_icd_dispatch loadTable(const std::string& library) // NOLINT(readability-function-size): a row for each function
 {
     cl_icd_dispatch table = {};
     const std::string file = locateLibrary(library).value_or(library);

@@ -39,7 +39,7 @@ trace::Obstacle obstacleIn(const fs::path& program, const fs::path& auditor)
 
 Result<fs::path> findRecorder()
 {
-    const fs::path library = programFolder() / recorder::recorderFile;
+    fs::path library = programFolder() / recorder::recorderFile;
     for (const fs::path& file : {library, programFolder() / recorder::auditorFile}) {
         CLDECK_CHECK(openRegularFile(file));
     }

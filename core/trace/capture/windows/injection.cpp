@@ -22,7 +22,7 @@ bool isOfOurKind(const fs::path& program)
 
 Result<fs::path> findRecorder()
 {
-    const fs::path library = programFolder() / "cldeck-recorder.dll";
+    fs::path library = programFolder() / "cldeck-recorder.dll";
     CLDECK_CHECK(openRegularFile(library));
     return library;
 }
