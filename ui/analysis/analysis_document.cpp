@@ -1,9 +1,8 @@
 #include "ui/analysis/analysis_document.h"
 
+#include "core/base/files.h"
 #include "core/project/field_text.h"
 #include "core/trace/extraction/put_back_verdict.h"
-
-#include <QStandardPaths>
 
 namespace cldeck {
 namespace {
@@ -38,9 +37,7 @@ Analysed analyse(const workflows::TraceInput& input, const Supervision& supervis
 } // namespace
 
 AnalysisDocument::AnalysisDocument(LastReport& lastReport)
-    : m_lastReport(lastReport),
-      m_store(fs::path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "results"),
-      m_results(m_store.list())
+    : m_lastReport(lastReport), m_store(userDataFolder() / "results"), m_results(m_store.list())
 {
 }
 

@@ -1,9 +1,8 @@
 #include "ui/analysis/round_trip.h"
 
+#include "core/base/files.h"
 #include "core/project/output_rule.h"
 #include "ui/widgets/verdict_controls.h"
-
-#include <QStandardPaths>
 
 #include <future>
 
@@ -14,8 +13,7 @@ namespace {
 /// An earlier extraction may hold edits, so no folder is reused.
 fs::path newExtractionFolder()
 {
-    const fs::path all =
-        fs::path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "extracted";
+    const fs::path all = userDataFolder() / "extracted";
     int number = 1;
     while (!checkOutput({all / std::to_string(number), OutputPath::Kind::NewFolder}))
         ++number;

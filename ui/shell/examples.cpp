@@ -1,10 +1,10 @@
 #include "ui/shell/examples.h"
 
+#include "core/base/files.h"
 #include "core/formats/project_file.h"
 #include "ui/widgets/text.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace cldeck {
 
@@ -12,7 +12,7 @@ namespace {
 
 QDir exampleFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cldeck/examples"};
+    return {QString::fromStdString(userDataFolder() / "examples")};
 }
 
 /// Empty if no example has such a file.

@@ -1,5 +1,6 @@
 #include "ui/trace/trace_jobs.h"
 
+#include "core/base/files.h"
 #include "core/workflows/trim.h"
 #include "ui/widgets/output_dialog.h"
 #include "ui/widgets/text.h"
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QStandardPaths>
 
 namespace cldeck {
 
@@ -59,7 +59,7 @@ void TraceJobs::blame(workflows::BlameRequest request)
 
 void TraceJobs::computeContents(bool trust)
 {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString folder = QString::fromStdString(userDataFolder());
     QDir().mkpath(folder);
     const workflows::ContentsRequest request{{.trace = m_document.trace().path(), .trust = trust},
                                              {{{0, trace::none}}},

@@ -1,5 +1,6 @@
 #include "ui/trace/trace_mode.h"
 
+#include "core/base/files.h"
 #include "core/trace/calls/call_table.h"
 #include "core/trace/calls/condition.h"
 #include "core/trace/calls/recorded_program.h"
@@ -28,7 +29,6 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -129,7 +129,7 @@ void TraceMode::addPanels()
 
 void TraceMode::recordExample()
 {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString folder = QString::fromStdString(userDataFolder());
     QDir().mkpath(folder);
     const RecordRequest request{
         {.trace = fs::path(folder.toStdString()) / "faulty.cltrace", .data = true, .stacks = true},

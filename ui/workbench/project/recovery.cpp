@@ -1,5 +1,6 @@
 #include "ui/workbench/project/recovery.h"
 
+#include "core/base/files.h"
 #include "core/formats/project_file.h"
 #include "core/project/kept_project.h"
 #include "ui/widgets/banner.h"
@@ -8,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace cldeck {
@@ -16,7 +16,7 @@ namespace {
 
 QDir recoveryFolder()
 {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cldeck/recovery");
+    const QDir folder(QString::fromStdString(userDataFolder() / "recovery"));
     folder.mkpath(".");
     return folder;
 }

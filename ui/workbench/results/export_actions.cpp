@@ -1,11 +1,11 @@
 #include "ui/workbench/results/export_actions.h"
 
+#include "core/base/files.h"
 #include "core/workflows/export.h"
 #include "ui/widgets/banner.h"
 
 #include <QDir>
 #include <QFileDialog>
-#include <QStandardPaths>
 
 namespace cldeck {
 
@@ -46,7 +46,7 @@ void ExportActions::askAndExport(HostLanguage language)
 
 void ExportActions::traceRun()
 {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString folder = QString::fromStdString(userDataFolder());
     QDir().mkpath(folder);
     const RecordOptions recording{.trace = fs::path(folder.toStdString()) / "workbench.cltrace", .data = true};
     m_bench.perform(
