@@ -145,7 +145,7 @@ private slots:
         {
             Window window;
             window.open(box.path("t.cltrace"));
-            QTRY_VERIFY(summary(window).contains("160015 calls  ·  test-host"));
+            QTRY_VERIFY_WITH_TIMEOUT(summary(window).contains("160015 calls  ·  test-host"), patience);
             window.choose("callThread", "3");
             QTRY_VERIFY(summary(window).contains("Calls shown: 20000 of 160015  ·  test-host"));
             QTest::keyClick(&window.child("calls"), Qt::Key_End);

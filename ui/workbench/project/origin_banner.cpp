@@ -64,7 +64,9 @@ void OriginBanner::describe()
               [this] { emit m_shell.sourceRecordingRequested(m_state.project()); });
     say(
         Tone::Notice,
-        [command = qs(formatInvocation(provenance->invocation))] { return tr("Extracted from: %1").arg(command); },
+        [command = qs(formatInvocation({provenance->invocation.command}))] {
+            return tr("Extracted from: %1").arg(command);
+        },
         choices);
 }
 
