@@ -305,7 +305,7 @@ void TraceMode::refresh()
                              : tr("Calls shown: %1 of %2").arg(shown).arg(trace.calls().size())};
     if (m_document.isBusy() || m_document.isLive())
         parts << (m_document.isLive() ? tr("Recording…") : tr("Reading…"));
-    static const QRegularExpression programsFolder(R"(^/\S*/)");
+    static const QRegularExpression programsFolder(R"(^(/|\w:)\S*[/\\])");
     m_summary->setText((parts << qs(trace.commandLine()).remove(programsFolder)).join("  ·  "));
     m_summary->setToolTip(plainTip(qs(trace.path()) + "\n" + qs(trace.commandLine())));
 
