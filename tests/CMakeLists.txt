@@ -46,9 +46,10 @@ if(TARGET corpus-openmm)
 endif()
 
 # Always compiled, so that it cannot rot; a program only where the compiler has libFuzzer.
-foreach(name readers trace)
+foreach(name readers trace adapter)
     add_library(fuzz_${name} OBJECT fuzz/${name}.cpp)
-    target_link_libraries(fuzz_${name} PUBLIC core_workflows core_rewriter)
+    target_link_libraries(fuzz_${name} PUBLIC core_workflows core_rewriter core_debug_adapter)
+    target_compile_definitions(fuzz_${name} PRIVATE CLDECK_EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples")
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
         add_executable(fuzz-${name})
         target_link_libraries(fuzz-${name} PRIVATE fuzz_${name})

@@ -33,6 +33,8 @@ std::string formatKernels(const Trace& trace)
 std::string formatTime(const Hotspots& hotspots, const workflows::TimeAnalysis& time)
 {
     std::string text = "\n" + time.summary.finding.render() + "\n";
+    if (hotspots.timeline.rows.empty())
+        return text;
     const auto addLine = [&](const TimeShare& share) {
         text += fmt::format("  {:<22} {:>10} {:>7}\n", share.label.render(), timeText(share.nanoseconds),
                             time.summary.percentageOf(share));

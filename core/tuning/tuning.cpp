@@ -57,7 +57,7 @@ Message describePlan(const Tuning& tuning)
     const Message size =
         tuning.guided
             ? Message::tr("%1 {candidate is|candidates are} too many to try, so the search is guided.", nullptr, count)
-            : Message::tr("{Only|All} %1 {candidate is|candidates are} tried.", nullptr, count);
+            : Message::tr("The search is exhaustive, over %1 {candidate|candidates}.", nullptr, count);
     return joined(size, " ", describeVerification(tuning));
 }
 

@@ -76,7 +76,7 @@ private slots:
         const auto result =
             box.cli({"tune", writeTunable(box, R"({"defines": {"MODE": [0, 5]}, "tolerance": {"ulp": 1}})")});
         VERIFY_CONTAINS(result.err,
-                        "All 2 candidates are tried. Each must match the untuned run, floats within ulp 1.");
+                        "exhaustive, over 2 candidates. Each must match the untuned run, floats within ulp 1.");
         QCOMPARE(resultWith(result, "MODE", 5)["status"].toString(), "wrong");
     }
 

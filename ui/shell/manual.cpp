@@ -58,6 +58,8 @@ Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_t
     setLiveName(m_text, [] { return tr("Manual"); });
     listPages(*m_pages);
     m_pages->setWordWrap(true);
+    m_pages->setTextElideMode(Qt::ElideNone);
+    m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_pages->setSpacing(2);
     m_pages->setFixedWidth(30 * characterWidth(*this));
     connect(m_pages, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
