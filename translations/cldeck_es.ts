@@ -7171,13 +7171,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{Only|All} %1 {candidate is|candidates are} tried.</source>
-        <translation>
-            <numerusform>Solo se prueba %1 candidato.</numerusform>
-            <numerusform>Se prueban los %1 candidatos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 {other ties|others tie} with it.</source>
         <translation>
             <numerusform>%1 candidato más empata con él.</numerusform>
@@ -8790,13 +8783,6 @@
         <source>The launch itself cannot be verified alone. %1</source>
         <translation>El propio lanzamiento no se puede verificar por separado. %1</translation>
     </message>
-    <message numerus="yes">
-        <source>None of %1 {candidate|candidates} is both verified and faster.</source>
-        <translation>
-            <numerusform>De %1 candidato, ninguno está verificado y es más rápido.</numerusform>
-            <numerusform>De %1 candidatos, ninguno está verificado y es más rápido.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The conditions leave too much to try. List first the defines that they name.</source>
         <translation>Las condiciones dejan demasiado por probar. Ponga primero las macros que nombran.</translation>
@@ -9746,6 +9732,25 @@
     <message>
         <source>The editor&apos;s help, the sanitizer, the debugger and the profile are not available.</source>
         <translation>La ayuda del editor, el sanitizador, el depurador y el perfil no están disponibles.</translation>
+    </message>
+    <message>
+        <source>The expression leaves 64 bits on its way, and would be rounded. Expect a file or another variable.</source>
+        <translation>Un valor intermedio de la expresión supera los 64 bits y se redondearía. Use un archivo u otra variable como resultado esperado.</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: override %2 comes first for %3.</source>
+        <translation>La sustitución %1 no se usó: para %3 se aplica antes la sustitución %2.</translation>
+    </message>
+    <message>
+        <source>No candidate is both verified and faster, of %1 tried.</source>
+        <translation>Ningún candidato está verificado y es más rápido. Probados: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search is exhaustive, over %1 {candidate|candidates}.</source>
+        <translation>
+            <numerusform>Búsqueda exhaustiva de %1 candidato.</numerusform>
+            <numerusform>Búsqueda exhaustiva de %1 candidatos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -7163,12 +7163,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{Only|All} %1 {candidate is|candidates are} tried.</source>
-        <translation>
-            <numerusform>%1 個の候補をすべて試します。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 {other ties|others tie} with it.</source>
         <translation>
             <numerusform>同等の候補がほかに %1 個あります。</numerusform>
@@ -8770,12 +8764,6 @@
         <source>The launch itself cannot be verified alone. %1</source>
         <translation>この起動自体を単独で検証できません。%1</translation>
     </message>
-    <message numerus="yes">
-        <source>None of %1 {candidate|candidates} is both verified and faster.</source>
-        <translation>
-            <numerusform>%1 個の候補に、検証に通り、かつ速いものはありません。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The conditions leave too much to try. List first the defines that they name.</source>
         <translation>条件を調べる組み合わせが多すぎます。条件で使うマクロを先に並べてください。</translation>
@@ -9723,6 +9711,24 @@
     <message>
         <source>The editor&apos;s help, the sanitizer, the debugger and the profile are not available.</source>
         <translation>エディタの入力支援、サニタイザ、デバッガ、プロファイルは使用できません。</translation>
+    </message>
+    <message>
+        <source>The expression leaves 64 bits on its way, and would be rounded. Expect a file or another variable.</source>
+        <translation>式の途中で 64 ビットを超えるため、丸められてしまいます。期待値にはファイルか別の変数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: override %2 comes first for %3.</source>
+        <translation>オーバーライド %1 は使われませんでした: %3 にはオーバーライド %2 が先に適用されます。</translation>
+    </message>
+    <message>
+        <source>No candidate is both verified and faster, of %1 tried.</source>
+        <translation>試した %1 個の候補に、検証に通り、かつ速いものはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search is exhaustive, over %1 {candidate|candidates}.</source>
+        <translation>
+            <numerusform>%1 個の候補を全探索します。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

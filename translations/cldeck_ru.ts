@@ -7179,14 +7179,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{Only|All} %1 {candidate is|candidates are} tried.</source>
-        <translation>
-            <numerusform>Полный перебор: %1 кандидат.</numerusform>
-            <numerusform>Полный перебор: %1 кандидата.</numerusform>
-            <numerusform>Полный перебор: %1 кандидатов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 {other ties|others tie} with it.</source>
         <translation>
             <numerusform>Наравне с ним ещё %1 кандидат.</numerusform>
@@ -8810,14 +8802,6 @@
         <source>The launch itself cannot be verified alone. %1</source>
         <translation>Сам запуск нельзя проверить отдельно. %1</translation>
     </message>
-    <message numerus="yes">
-        <source>None of %1 {candidate|candidates} is both verified and faster.</source>
-        <translation>
-            <numerusform>Из %1 кандидата нет ни одного проверенного и более быстрого.</numerusform>
-            <numerusform>Из %1 кандидатов нет ни одного проверенного и более быстрого.</numerusform>
-            <numerusform>Из %1 кандидатов нет ни одного проверенного и более быстрого.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The conditions leave too much to try. List first the defines that they name.</source>
         <translation>Условия оставляют слишком много вариантов для перебора. Укажите первыми макросы, которые в них упомянуты.</translation>
@@ -9769,6 +9753,26 @@
     <message>
         <source>The editor&apos;s help, the sanitizer, the debugger and the profile are not available.</source>
         <translation>Подсказки редактора, санитайзер, отладчик и профиль недоступны.</translation>
+    </message>
+    <message>
+        <source>The expression leaves 64 bits on its way, and would be rounded. Expect a file or another variable.</source>
+        <translation>Промежуточное значение выражения выходит за 64 бита и было бы округлено. Задайте ожидаемый результат файлом или другой переменной.</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: override %2 comes first for %3.</source>
+        <translation>Подмена %1 не использована: для %3 раньше подходит подмена %2.</translation>
+    </message>
+    <message>
+        <source>No candidate is both verified and faster, of %1 tried.</source>
+        <translation>Нет ни одного проверенного и более быстрого кандидата. Испытано: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search is exhaustive, over %1 {candidate|candidates}.</source>
+        <translation>
+            <numerusform>Полный перебор: %1 кандидат.</numerusform>
+            <numerusform>Полный перебор: %1 кандидата.</numerusform>
+            <numerusform>Полный перебор: %1 кандидатов.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

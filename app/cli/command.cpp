@@ -113,6 +113,7 @@ Result<> Command::checkOutputs()
         return badInput(Message::verbatim(file + " is named for two outputs."));
     CLDECK_CHECK(cli::checkOutputs({{{file}}}, [this] { return inputs(); }, m_force));
     m_ciFile = file;
+    withdrawCiFile(); // This run may be killed before it writes its own.
     return cli::checkOutputs(outputs(), [this] { return inputs(); }, m_force);
 }
 

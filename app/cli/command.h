@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool wasChosen() const { return m_app.parsed(); }
     /// Returns the exit status.
     virtual int execute() = 0;
-    /// After a usage error: deletes an earlier report at the path of --sarif or --junit.
+    /// Deletes an earlier report at the path of --sarif or --junit.
     void withdrawCiFile() const;
 
 protected:

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <csignal>
 #include <iostream>
 
 namespace cldeck::cli {
@@ -38,6 +39,9 @@ protected:
             const auto relay = [](std::string_view text, bool) { std::cerr << text << std::flush; };
             const auto recorded = workflows::recordApplication(
                 {rerun.options, rerun.invocation, connection, relay, true}, this->supervision());
+            if (recorded.status ==
+                128 + SIGINT) // The application has had our Ctrl+C, so its end says nothing of an edit.
+                (void)std::raise(SIGINT);
             for (const Message& remark : recorded.unusedOverrides)
                 this->console().note(remark.render());
             const auto failure = recorded.verdict.failure();

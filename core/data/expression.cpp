@@ -1,5 +1,6 @@
 #include "core/data/expression_node.h"
 
+#include "core/base/lookup.h"
 #include "core/data/fill.h"
 
 #include <algorithm>
@@ -90,30 +91,39 @@ Result<std::int64_t> integerOf(Nodes nodes, std::size_t index)
     return badInput(Message::tr("The expression overflows 64-bit integers."));
 }
 
-double applyBitwise(Operation operation, double a, double b)
+template <typename Real>
+Real applyBitwise(Operation operation, Real a, Real b)
 {
     if (!(std::abs(a) < 0x1p63) || !(std::abs(b) < 0x1p63))
         return notANumber;
     const auto result = applyInteger(operation, static_cast<std::int64_t>(a), static_cast<std::int64_t>(b));
-    return result ? static_cast<double>(*result) : notANumber;
+    return result ? static_cast<Real>(*result) : notANumber;
 }
 
 /// Equivalent to std::fmod, which is many times slower on whole numbers such as indices.
-double remainderOf(double a, double b)
+template <typename Real>
+Real remainderOf(Real a, Real b)
 {
     if (a >= 0 && a < 0x1p53 && b >= 1 && b < 0x1p53) {
         const auto x = static_cast<std::int64_t>(a);
         const auto y = static_cast<std::int64_t>(b);
-        if (static_cast<double>(x) == a && static_cast<double>(y) == b)
-            return static_cast<double>(x % y);
+        if (static_cast<Real>(x) == a && static_cast<Real>(y) == b)
+            return static_cast<Real>(x % y);
     }
     return std::fmod(a, b);
 }
 
-void gather(const NamedBuffer& buffer, const double* indices, std::span<double> results)
+template <typename Real>
+Real realOf(const Number& number)
+{
+    return std::visit([](auto value) { return static_cast<Real>(value); }, number);
+}
+
+template <typename Real>
+void gather(const NamedBuffer& buffer, const Real* indices, std::span<Real> results)
 {
     const Layout& layout = *buffer.layout;
-    const auto count = static_cast<double>(layout.componentCount(buffer.bytes.size()));
+    const auto count = static_cast<Real>(layout.componentCount(buffer.bytes.size()));
     const auto each = [&](auto read) {
         for (std::size_t k = 0; k < results.size(); ++k)
             results[k] =
@@ -122,10 +132,14 @@ void gather(const NamedBuffer& buffer, const double* indices, std::span<double> 
     const char* bytes = buffer.bytes.data();
     if (const auto scalar = layout.denseScalar()) {
         visitScalar(*scalar, [&]<typename T>(T) {
-            each([=](std::size_t at) { return static_cast<double>(loadAs<T>(bytes + (at * sizeof(T)))); });
+            using Exact = std::conditional_t<std::is_integral_v<T>, T, double>;
+            each([=](std::size_t at) {
+                return static_cast<Real>(static_cast<Exact>(loadAs<T>(bytes + (at * sizeof(T)))));
+            });
         });
     } else {
-        each([&](std::size_t at) { return toDouble(loadScalar(layout.scalarAt(at), bytes + layout.offsetAt(at))); });
+        each(
+            [&](std::size_t at) { return realOf<Real>(loadScalar(layout.scalarAt(at), bytes + layout.offsetAt(at))); });
     }
 }
 
@@ -142,7 +156,8 @@ double normalDraw(std::uint64_t seed, std::uint64_t index)
 }
 
 /// Evaluates one node for a range of indices at once, so that the operation is not dispatched for every element.
-void applyReal(const ExpressionNode& node, std::uint64_t first, std::array<const double*, 3> in, std::span<double> out)
+template <typename Real>
+void applyReal(const ExpressionNode& node, std::uint64_t first, std::array<const Real*, 3> in, std::span<Real> out)
 {
     const auto each = [&](auto compute) {
         for (std::size_t k = 0; k < out.size(); ++k)
@@ -150,11 +165,11 @@ void applyReal(const ExpressionNode& node, std::uint64_t first, std::array<const
     };
     switch (node.operation) {
     case Literal:
-        std::ranges::fill(out, toDouble(node.value));
+        std::ranges::fill(out, realOf<Real>(node.value));
         break;
     case Index:
         std::ranges::generate(
-            out, [next = static_cast<std::int64_t>(first)]() mutable { return static_cast<double>(next++); });
+            out, [next = static_cast<std::int64_t>(first)]() mutable { return static_cast<Real>(next++); });
         break;
     case Choose:
         for (std::size_t k = 0; k < out.size(); ++k)
@@ -166,20 +181,48 @@ void applyReal(const ExpressionNode& node, std::uint64_t first, std::array<const
     case Subtract: each(std::minus{}); break;
     case Multiply: each(std::multiplies{}); break;
     case Divide: each(std::divides{}); break;
-    case Remainder: each(remainderOf); break;
-    case Negate: each([](double a, double) { return -a; }); break;
-    case Abs: each([](double a, double) { return std::abs(a); }); break;
-    case RoundUp: each([](double a, double b) { return std::ceil(a / b) * b; }); break;
-    case Pow: each([](double a, double b) { return std::pow(a, b); }); break;
-    case Uniform: each([&](double low, double high) { return low + ((high - low) * uniformDraw(node.seed, first++)); }); break;
-    case Normal: each([&](double mean, double spread) { return mean + (spread * normalDraw(node.seed, first++)); }); break;
-    case Function: each([&](double a, double) { return node.function(a); }); break;
-    case Complement: each([](double a, double) { return applyBitwise(Complement, a, 0); }); break;
+    case Remainder: each(remainderOf<Real>); break;
+    case Negate: each([](Real a, Real) { return -a; }); break;
+    case Abs: each([](Real a, Real) { return std::abs(a); }); break;
+    case RoundUp: each([](Real a, Real b) { return std::ceil(a / b) * b; }); break;
+    case Pow: each([](Real a, Real b) { return std::pow(a, b); }); break;
+    case Uniform: each([&](Real low, Real high) { return low + ((high - low) * uniformDraw(node.seed, first++)); }); break;
+    case Normal: each([&](Real mean, Real spread) { return mean + (spread * normalDraw(node.seed, first++)); }); break;
+    case Function: each([&](Real a, Real) { return node.function(static_cast<double>(a)); }); break;
+    case Complement: each([](Real a, Real) { return applyBitwise<Real>(Complement, a, 0); }); break;
     case ShiftLeft: case ShiftRight: case BitAnd: case BitXor: case BitOr:
-        each([&](double a, double b) { return applyBitwise(node.operation, a, b); }); break;
-    default: each([&](double a, double b) { return applyCommon(node.operation, a, b); });
+        each([&](Real a, Real b) { return applyBitwise(node.operation, a, b); }); break;
+    default: each([&](Real a, Real b) { return applyCommon(node.operation, a, b); });
         // clang-format on
     }
+}
+
+/// With `checksIntegers`, returns whether the arithmetic stays where `Real` holds every integer.
+template <typename Real>
+bool evaluateReals(Nodes nodes, std::uint64_t first, std::span<Real> results, bool checksIntegers)
+{
+    const Real limit = std::ldexp(Real{1}, std::numeric_limits<Real>::digits);
+    const auto isTooLarge = [limit](Real value) { return std::abs(value) >= limit && std::isfinite(value); };
+    bool isExact = true;
+    const std::size_t run = std::min<std::size_t>(results.size(), 256);
+    std::vector<Real> values(nodes.size() * run);
+    const auto of = [&](std::size_t node) { return &values[node * run]; };
+    for (std::size_t done = 0; done < results.size(); done += run) {
+        const std::size_t count = std::min(run, results.size() - done);
+        for (std::size_t index = 0; const ExpressionNode& node : nodes) {
+            const auto& [a, b, c] = node.operands;
+            const std::span<Real> out(of(index++), count);
+            applyReal<Real>(node, first + done, {of(a), of(b), of(c)}, out);
+            // A float that is only read or named is exact, however large it is.
+            const bool isFloat = node.operation == Literal ? std::holds_alternative<double>(node.value)
+                                 : node.operation == Subscript
+                                     ? isReal(node.buffer->layout->scalarAt(0))
+                                     : holds(std::array{Negate, Abs, Min, Max}, node.operation);
+            isExact = isExact && (!checksIntegers || isFloat || std::ranges::none_of(out, isTooLarge));
+        }
+        std::copy_n(of(nodes.size() - 1), count, &results[done]);
+    }
+    return isExact;
 }
 
 } // namespace
@@ -194,19 +237,14 @@ Result<std::int64_t> Expression::integer() const
     return integerOf(m_nodes, m_nodes.size() - 1);
 }
 
-void Expression::reals(std::uint64_t first, std::span<double> results) const
+bool Expression::reals(std::uint64_t first, std::span<double> results, bool checksIntegers) const
 {
-    const std::size_t run = std::min<std::size_t>(results.size(), 256);
-    std::vector<double> values(m_nodes.size() * run);
-    const auto of = [&](std::size_t node) { return &values[node * run]; };
-    for (std::size_t done = 0; done < results.size(); done += run) {
-        const std::size_t count = std::min(run, results.size() - done);
-        for (std::size_t index = 0; index < m_nodes.size(); ++index) {
-            const auto& [a, b, c] = m_nodes[index].operands;
-            applyReal(m_nodes[index], first + done, {of(a), of(b), of(c)}, {of(index), count});
-        }
-        std::copy_n(of(m_nodes.size() - 1), count, &results[done]);
-    }
+    return evaluateReals<double>(m_nodes, first, results, checksIntegers);
+}
+
+bool Expression::wideReals(std::uint64_t first, std::span<long double> results) const
+{
+    return evaluateReals<long double>(m_nodes, first, results, true);
 }
 
 Result<std::int64_t> evaluateInteger(std::string_view text, std::span<const Constant> constants)

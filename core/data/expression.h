@@ -25,6 +25,7 @@ struct Scope {
     std::span<const NamedBuffer> buffers = {};
     bool hasIndex = false;  // Whether `i` means anything.
     std::uint64_t seed = 0; // For uniform() and normal().
+    bool isExact = false;   // Whether integers beyond 2^53 must not be rounded, as in an expectation.
 };
 
 struct ExpressionNode;
@@ -40,8 +41,12 @@ public:
 
     /// Fails on overflow, division by zero, and anything that is not an integer.
     [[nodiscard]] Result<std::int64_t> integer() const;
-    /// Evaluates for i = first, first + 1, and so on. Reading outside a buffer gives NaN.
-    void reals(std::uint64_t first, std::span<double> results) const;
+    /// Evaluates for i = first, first + 1, and so on. Reading outside a buffer gives NaN. With `checksIntegers`, it
+    /// returns false if a number on the way is so large that integers are rounded.
+    bool reals(std::uint64_t first, std::span<double> results,
+               bool checksIntegers = false) const; // NOLINT(modernize-use-nodiscard)
+    /// The same in a type that holds 64-bit integers, and always with that check.
+    [[nodiscard]] bool wideReals(std::uint64_t first, std::span<long double> results) const;
 
 private:
     explicit Expression(std::vector<ExpressionNode> nodes);

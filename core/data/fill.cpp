@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cldeck {
@@ -37,36 +38,49 @@ void storeEach(const Layout& layout, Bytes& bytes, std::uint64_t first, std::uin
     }
 }
 
-Result<> storeExpression(const Layout& layout, Bytes& bytes, const Expression& expression)
+template <typename Real>
+Result<> storeValues(const Layout& layout, Bytes& bytes, std::uint64_t first, const std::vector<Real>& values)
+{
+    const std::size_t width = layout.components.size();
+    std::optional<std::uint64_t> misfit;
+    storeEach(layout, bytes, first, first + (values.size() / width), [&]<typename T>(T, std::uint64_t index) {
+        const Real value = values[index - (first * width)];
+        if constexpr (std::is_integral_v<T>) {
+            using Limits = std::numeric_limits<T>;
+            if (value > static_cast<Real>(Limits::min()) - 1 && value < static_cast<Real>(Limits::max()) + 1)
+                return static_cast<T>(value);
+            misfit = std::min(index, misfit.value_or(index));
+            return T{};
+        } else {
+            return static_cast<T>(static_cast<double>(value));
+        }
+    });
+    if (!misfit)
+        return {};
+    const Message cause = Message::tr("%1 does not fit the type %2.")
+                              .with(formatNumber(static_cast<double>(values[*misfit - (first * width)])),
+                                    scalarName(layout.scalarAt(*misfit)));
+    return badInput(Message::tr("At index %1: %2").with(*misfit, cause));
+}
+
+Result<> storeExpression(const Layout& layout, Bytes& bytes, const Expression& expression, bool isExact)
 {
     const std::size_t width = layout.components.size();
     const std::uint64_t count = bytes.size() / layout.size;
     const std::uint64_t run = std::max<std::uint64_t>(1, 8192 / width);
+    const bool checksIntegers = isExact && std::ranges::none_of(layout.components, isReal, &Component::scalar);
     std::vector<double> values;
     for (std::uint64_t first = 0; first < count; first += run) {
-        const std::uint64_t last = std::min(count, first + run);
-        values.resize((last - first) * width);
-        expression.reals(first * width, values);
-
-        std::optional<std::uint64_t> misfit;
-        storeEach(layout, bytes, first, last, [&]<typename T>(T, std::uint64_t index) {
-            const double value = values[index - (first * width)];
-            if constexpr (std::is_integral_v<T>) {
-                using Limits = std::numeric_limits<T>;
-                if (!(value > static_cast<double>(Limits::min()) - 1 &&
-                      value < static_cast<double>(Limits::max()) + 1)) {
-                    misfit = std::min(index, misfit.value_or(index));
-                    return T{};
-                }
-            }
-            return static_cast<T>(value);
-        });
-        if (misfit) {
-            const Message cause =
-                Message::tr("%1 does not fit the type %2.")
-                    .with(formatNumber(values[*misfit - (first * width)]), scalarName(layout.scalarAt(*misfit)));
-            return badInput(Message::tr("At index %1: %2").with(*misfit, cause));
+        values.resize(std::min(run, count - first) * width);
+        if (expression.reals(first * width, values, checksIntegers)) {
+            CLDECK_CHECK(storeValues(layout, bytes, first, values));
+            continue;
         }
+        std::vector<long double> wide(values.size());
+        if (!expression.wideReals(first * width, wide))
+            return badInput(Message::tr(
+                "The expression leaves 64 bits on its way, and would be rounded. Expect a file or another variable."));
+        CLDECK_CHECK(storeValues(layout, bytes, first, wide));
     }
     return {};
 }
@@ -114,7 +128,7 @@ Result<Bytes> generate(const Layout& layout, std::uint64_t count, std::string_vi
             element.copy(&bytes[index * layout.size], layout.size);
     } else if (fill != "zero") {
         CLDECK_TRY(const auto expression, parseFill(fill, scope, seed));
-        CLDECK_CHECK(storeExpression(layout, bytes, expression));
+        CLDECK_CHECK(storeExpression(layout, bytes, expression, scope.isExact));
     }
     return bytes;
 }

@@ -120,7 +120,7 @@ Json reportInJson(const Inventory& inventory, const Device* only)
 
 Result<Inventory> parseReport(std::string_view text)
 {
-    // clinfo's output has no "failures" key. Our older reports lack only "format", and are read the same way.
+    // clinfo's output has no "failures" key.
     if (!contains(text, "\"failures\""))
         return parseClinfo(text);
     CLDECK_TRY(const Json document, parseJson(text));

@@ -45,7 +45,8 @@ Result<Bytes> HostData::generateFor(const BufferPlan& buffer, const Origin& orig
     visible.reserve(m_initial.size());
     for (std::size_t index = 0; index < m_initial.size(); ++index)
         visible.push_back({m_plan->buffers[index].name, &m_plan->buffers[index].layout, initial(index)});
-    return generate(buffer.layout, buffer.count, origin.fill, origin.seed, {m_plan->constants, visible});
+    return generate(buffer.layout, buffer.count, origin.fill, origin.seed,
+                    {.constants = m_plan->constants, .buffers = visible, .isExact = &origin != &buffer.contents});
 }
 
 std::string_view HostData::initial(std::size_t buffer) const

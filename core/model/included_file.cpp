@@ -24,4 +24,10 @@ const IncludedFile* findIncluded(std::span<const IncludedFile> headers, const st
     return nullptr;
 }
 
+bool staysInFolder(std::string_view name)
+{
+    return !name.empty() && !name.starts_with('/') && !contains(name, "..") &&
+           name.find_first_of("\\:") == std::string_view::npos;
+}
+
 } // namespace cldeck

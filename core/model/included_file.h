@@ -19,4 +19,7 @@ struct IncludedFile {
 const IncludedFile* findIncluded(std::span<const IncludedFile> headers, const std::string& includer,
                                  std::string_view name);
 
+/// Whether a header of this name lies below the folder that it is looked for in.
+bool staysInFolder(std::string_view name);
+
 } // namespace cldeck

@@ -57,7 +57,16 @@ std::vector<Message> describeUnused(const Overrides& overrides, std::span<const 
             remarks.push_back(notice.describe());
     }
     for (std::uint64_t entry = 0; entry < overrides.size(); ++entry) {
-        if (std::ranges::count(notices, entry, &OverrideNotice::entry) == 0)
+        if (std::ranges::count(notices, entry, &OverrideNotice::entry) > 0)
+            continue;
+        const auto earlier = std::ranges::find_if(notices, [&](const OverrideNotice& notice) {
+            return notice.kind == OverrideNotice::Kind::Used && notice.entry < entry &&
+                   notice.kernel == overrides[entry].kernel;
+        });
+        if (earlier != notices.end())
+            remarks.push_back(Message::tr("Override %1 was not used: override %2 comes first for %3.")
+                                  .with(entry + 1, earlier->entry + 1, earlier->kernel));
+        else
             remarks.push_back(
                 Message::tr(
                     "Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary: then empty the application's cache, or turn it off.")

@@ -68,4 +68,23 @@ Result<Project> saveProject(Project project, const fs::path& file)
     return project;
 }
 
+bool renameSource(Project& project, const fs::path& from, const fs::path& to)
+{
+    if (project.bareSource == from) {
+        project.bareSource = to;
+        (void)relocate(project, to.parent_path()); // Options that cannot be read stay, and the build reports them.
+    }
+    bool isFound = false;
+    for (auto* paths : {&project.sources, &project.link}) {
+        for (std::string& path : *paths) {
+            if (project.resolve(path) != from)
+                continue;
+            if (auto number = project.strings.extract(std::exchange(path, project.relative(to))))
+                project.strings[path] = number.mapped();
+            isFound = true;
+        }
+    }
+    return isFound;
+}
+
 } // namespace cldeck

@@ -2,6 +2,7 @@
 
 #include "core/base/descriptor.h"
 #include "core/base/leftovers.h"
+#include "core/model/included_file.h"
 
 namespace cldeck::protocol {
 
@@ -26,8 +27,13 @@ Result<std::vector<std::string>> stage(const ProgramText& program, const fs::pat
     if (error)
         return fail(Fault::Driver,
                     Message::tr("Cannot write %1: %2.").with(folder.string(), systemError(error.value())));
-    for (const Header& header : program.headers)
-        CLDECK_CHECK(writeScratchFile(folder / fs::path(header.name).filename(), header.text));
+    for (const Header& header : program.headers) {
+        // Beside links, a subfolder could be one of the user's.
+        const fs::path name = header.name;
+        const fs::path file = folder / (program.folders.empty() && staysInFolder(header.name) ? name : name.filename());
+        fs::create_directories(file.parent_path(), error);
+        CLDECK_CHECK(writeScratchFile(file, header.text));
+    }
     return options;
 }
 

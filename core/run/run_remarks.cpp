@@ -1,6 +1,7 @@
 #include "core/run/run_remarks.h"
 
 #include "core/base/digest.h"
+#include "core/base/lookup.h"
 #include "core/base/units.h"
 #include "core/project/settings.h"
 
@@ -76,17 +77,34 @@ Result<RunDigests> digestsOf(Session& session, const RunResult& run, const Super
         return session.inspect(run.id, {buffer, moment, {Query::Kind::Digest, vectorLayout(Scalar::UChar, 1)}},
                                supervision);
     };
-    RunDigests all;
-    for (std::uint64_t buffer = 0; buffer < run.plan.buffers.size(); ++buffer) {
-        CLDECK_TRY(const Answer before,
-                   run.plan.buffers[buffer].ownsBytes() ? digest(buffer, Moment::Before) : Answer());
-        all.before += before.bytes;
+    // In the order of their first use, since edits move the variables about.
+    std::vector<std::uint64_t> order;
+    std::vector<bool> isListed(run.plan.buffers.size());
+    const auto list = [&](std::uint64_t buffer) {
+        if (!isListed.at(buffer))
+            order.push_back(buffer);
+        isListed[buffer] = true;
+    };
+    for (const LaunchPlan& launch : run.plan.launches) {
+        for (const ArgumentPlan& argument : launch.arguments) {
+            if (argument.kind == ArgumentPlan::Kind::Buffer)
+                list(argument.number);
+        }
     }
-    for (const std::uint64_t buffer : run.changed) {
-        CLDECK_TRY(const Answer after, digest(buffer, Moment::After));
-        all.after += std::to_string(buffer) + after.bytes;
-        if (std::ranges::count(run.checks, run.plan.buffers[buffer].name, &Check::variable) == 0)
-            all.unchecked += std::to_string(buffer) + after.bytes;
+    for (std::uint64_t buffer = 0; buffer < isListed.size(); ++buffer)
+        list(buffer);
+
+    RunDigests all;
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        const BufferPlan& buffer = run.plan.buffers[order[place]];
+        CLDECK_TRY(const Answer before, buffer.ownsBytes() ? digest(order[place], Moment::Before) : Answer());
+        all.before += before.bytes;
+        if (!holds(run.changed, order[place]))
+            continue;
+        CLDECK_TRY(const Answer after, digest(order[place], Moment::After));
+        all.after += std::to_string(place) + after.bytes;
+        if (std::ranges::count(run.checks, buffer.name, &Check::variable) == 0)
+            all.unchecked += std::to_string(place) + after.bytes;
     }
     return RunDigests{digestOf(all.before), run.changed.empty() ? "" : digestOf(all.after), digestOf(all.unchecked)};
 }

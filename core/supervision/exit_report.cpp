@@ -1,5 +1,6 @@
 #include "core/supervision/exit_report.h"
 
+#include "core/base/descriptor.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/remote/link.h"
@@ -59,6 +60,12 @@ Message describeTimeout(const Message& subject, const protocol::Activity& activi
     if (activity.call.empty())
         return Message::tr("%1 timed out: there was no answer after %2.").with(subject, time);
     return Message::tr("%1 timed out: %2 had not returned after %3.").with(subject, activity.call, time);
+}
+
+bool isDiskFull(const Error& error)
+{
+    const std::string text = error.message.render();
+    return contains(text, systemError(ENOSPC).render()) || contains(text, "No space left on device");
 }
 
 } // namespace cldeck

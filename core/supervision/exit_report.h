@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/process.h"
+#include "core/base/result.h"
 #include "core/protocol/messages.h"
 
 namespace cldeck {
@@ -10,5 +11,8 @@ namespace cldeck {
 Message describeExit(const Message& subject, const protocol::Activity& activity, ExitStatus status,
                      std::string_view errors);
 Message describeTimeout(const Message& subject, const protocol::Activity& activity, std::chrono::milliseconds timeout);
+
+/// Whether the error comes from a full disk, by our words or by those of a driver.
+bool isDiskFull(const Error& error);
 
 } // namespace cldeck

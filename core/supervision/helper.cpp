@@ -124,6 +124,7 @@ Error Helper::explainExit(const protocol::Activity& activity)
         return abandon(std::move(cause));
     if (m_connection && status.code > 128) // The remote shell reports a signal as 128 plus its number.
         status = {0, status.code - 128};
+    m_wasKilled = holds(std::array{"SIGKILL", "SIGTERM"}, signalName(status.signal));
     return abandon(joined(Message::verbatim(m_connection ? m_connection->target().name : ""), ": ",
                           describeExit(m_subject, activity, status, errors)));
 }
@@ -152,7 +153,7 @@ Result<std::optional<protocol::Response>> Helper::takeResponse()
 
 Result<protocol::Response> Helper::exchange(protocol::Request request, const Supervision& supervision)
 {
-    m_timedOut = false;
+    m_timedOut = m_wasKilled = false;
     if (supervision.stop.stop_requested())
         return fail(Fault::Stopped, Message::tr("Stopped."));
     const Connection::Use inUse = m_connection ? m_connection->use() : nullptr;

@@ -31,6 +31,8 @@ public:
     Result<protocol::Response> exchange(protocol::Request request, const Supervision& supervision);
     /// Whether the last request ended in a time-out.
     [[nodiscard]] bool timedOut() const { return m_timedOut; }
+    /// Whether the last request failed because something else has killed the helper.
+    [[nodiscard]] bool wasKilled() const { return m_wasKilled; }
 
     /// Changes whenever the process is replaced, since everything that it held is then gone. 0 if no process is
     /// running.
@@ -65,6 +67,7 @@ private:
     std::size_t m_consumed = 0;         // The bytes of the process's output that have been decoded.
     std::uint64_t m_starts = 0;
     bool m_timedOut = false;
+    bool m_wasKilled = false;
 };
 
 } // namespace cldeck

@@ -134,6 +134,8 @@ Result<> Journal::open(bool restart) const
 
 Result<> Journal::save(const std::string& label, const CandidateResult& result) const
 {
+    if (!result.isFinal)
+        return {};
     Json line = {{"format", 1},
                  {"rules", verificationRules},
                  {"candidate", label},

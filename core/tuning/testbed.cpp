@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/run/failure_reasons.h"
+#include "core/supervision/exit_report.h"
 #include "core/tuning/dependence.h"
 
 #include <fmt/format.h>
@@ -147,7 +148,9 @@ Result<> Testbed::reject(std::size_t candidate, const Error& error, CandidateSta
         status = session.worker().timedOut() ? CandidateStatus::TimedOut : CandidateStatus::Crashed;
     const std::scoped_lock lock(m_mutex);
     m_places.erase(candidate);
-    m_onFailure(candidate, {status, error.message});
+    m_onFailure(
+        candidate,
+        {.status = status, .reason = error.message, .isFinal = !session.worker().wasKilled() && !isDiskFull(error)});
     return {};
 }
 

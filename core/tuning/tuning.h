@@ -20,6 +20,7 @@ struct CandidateResult {
     Timing timing = {};       // From the candidate's last race. Only an Ok candidate is ever timed.
     double fastestInRace = 0; // The best median of that race; 0 if it is not known.
     bool isScaled = false;    // See Tuning::makeTimesComparable().
+    bool isFinal = true;      // False for a failure that may not be the candidate's, which a later search tries again.
 
     [[nodiscard]] bool isTimed() const { return !timing.nanoseconds.empty(); }
 };

@@ -33,6 +33,8 @@ Result<> addFindings(const RecordOptions& options, RecordReport& report)
     CLDECK_TRY(const auto recorded, trace::Trace::read(options.trace));
     report.trace = options.trace;
     report.status = report.checks.emplace(TraceChecks::of(*recorded)).hasErrors() ? 1 : report.status;
+    if (const int cause = recorded->records().header().stopCause; cause != 0)
+        return badInput(Message::tr("Cannot write %1: %2.").with(options.trace.string(), systemError(cause)));
     return {};
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/units.h"
 #include "core/overrides/fit.h"
 #include "core/remote/link.h"
+#include "core/supervision/exit_report.h"
 #include "core/trace/extraction/extraction.h"
 #include "core/trace/replay/replay_programs.h"
 #include "core/trace/tuning/group_tuner.h"
@@ -51,7 +52,9 @@ public:
         }
         m_cached = launchGroupsOf(*reference);
         const bool hasSources = std::ranges::all_of(groups, &LaunchGroup::hasSource);
-        if (!hasSources || !hasInputs(m_trace->records().header())) {
+        // The times of a sanitized run are those of its checks.
+        if (const trace::FileHeader& header = m_trace->records().header();
+            !hasSources || !hasInputs(header) || (header.options & trace::withChecks) != 0) {
             const bool needsSources = !hasSources || !std::ranges::all_of(m_cached, &LaunchGroup::hasSource);
             const fs::path file = needsSources ? m_scratch / "sources.cltrace" : reference->path();
             CLDECK_CHECK(needsSources ? record({.trace = file,
@@ -134,6 +137,8 @@ private:
                                          : fail(Fault::Code, Message::tr("The application gives no source for it."));
             if (m_supervision.stop.stop_requested())
                 return fail(Fault::Stopped, Message::tr("Stopped."));
+            if (!found && isDiskFull(found.error()))
+                return fail(found.error());
             const LaunchGroup* cached = counterpartOf(group, m_all, m_cached);
             TunedKernel& kernel = m_report.kernels.emplace_back(
                 TunedKernel{group.kernel, group.sizes, (cached != nullptr ? *cached : group).ordinals,

@@ -43,7 +43,8 @@ install(FILES completions/cldeck-cli.fish DESTINATION share/fish/vendor_completi
 install(DIRECTORY ../examples/ ../faulty/ DESTINATION share/cldeck/examples)
 install(FILES ../cldeck.schema.json DESTINATION share/cldeck)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/cldeck)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE copyright DESTINATION share/doc/cldeck)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE copyright
+        DESTINATION share/doc/cldeck)
 if(NOT CLDECK_GUI)
     return()
 endif()
@@ -67,7 +68,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(depends "pocl-opencl-icd | opencl-icd" qt6-qpa-plugins qt6-translations-l10n libqt6svg6 breeze-icon-theme
     libclang-common-15-dev oclgrind binutils)
 set(recommends clang-15 clang-19 llvm-19 llvm-spirv-15 libclc-15 spirv-tools clang-format-19 fonts-noto-cjk openssh-client
-    python3-numpy)
+    python3-numpy qt6-wayland)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN recommends ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 include(CPack)

@@ -224,6 +224,8 @@ private slots:
         const CliResult report = box.cli({"report", "t.cltrace"});
         VERIFY_CONTAINS(report.err, "the disk is full");
         QVERIFY(report["calls"].toInt() > 5000 && !report.err.contains("damaged"));
+        // What comes later goes unchecked, which must not pass in CI.
+        VERIFY_STATUS(onSmallDisk("\"$1\" sanitize -o disk/t.cltrace -- \"$2\" ask 100000"), 125);
     }
 };
 

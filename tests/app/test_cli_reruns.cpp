@@ -46,6 +46,27 @@ private slots:
         QTRY_COMPARE(box.processes(), QStringList());
     }
 
+    void anInterruptedRunGivesNoVerdict()
+    {
+        const Sandbox box;
+        const Recorded recorded(box, hostIf("[ ! -e again ]", "kill -INT $$"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        QVERIFY(box.edit("p/add.cl", "{", "{ "));
+        box.write("again", "");
+        const CliResult result = box.run(
+            {"sh", "-c", "\"$0\" put-back p/launch.cldeck -o u.cltrace; echo $?", Sandbox::program("cldeck-cli")});
+        QCOMPARE(result.out, "130\n");
+    }
+
+    void aKilledRunLeavesNoEarlierReport()
+    {
+        const Sandbox box;
+        const QStringList sanitize = {"sanitize", "--sarif", "s.sarif", "-o", "t.cltrace", "--"};
+        VERIFY_STATUS(box.cli(sanitize + hostCommand("twelve"), false), 0);
+        QVERIFY(QFile::exists(box.path("s.sarif")));
+        QCOMPARE(box.cli(sanitize + QStringList{"sh", "-c", "test -e s.sarif; echo $?"}, false).out, "1\n");
+    }
+
     void anEditThatEndsAnOverrunIsNotBlamedForIt()
     {
         const Sandbox box;

@@ -1,5 +1,5 @@
-// A libFuzzer target for the debug adapter. Each line of the input is a request to a session that has halted a kernel on
-// the device.
+// A libFuzzer target for the debug adapter. Each line of the input is a request to a session that has halted a kernel
+// on the device.
 #include "core/base/strings.h"
 #include "core/debug_adapter/debuggee.h"
 

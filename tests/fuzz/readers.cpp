@@ -107,6 +107,7 @@ void readIncludes(const std::string& text)
     trace::IncludeMacros macros("-D ROOT=kernels");
     for (const std::string_view line : split(text, '\n')) {
         macros.see(line);
+        (void)trace::testedIncludes(line);
         (void)macros.namesOf(trace::includeOperand(line));
     }
 }

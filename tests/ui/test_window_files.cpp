@@ -183,6 +183,28 @@ private slots:
         QCOMPARE(window.shell().preferences().recentFiles(), QStringList{box.path("named.cl")});
     }
 
+    void aNewKernelKeepsWhatItExpectsInAnotherFolder()
+    {
+        const Sandbox box;
+        {
+            Window window;
+            window.press("Ctrl+N");
+            QVERIFY(window.finish("Ctrl+R"));
+            window.trigger("run.pinData");
+            QTRY_VERIFY(!window.bannerText("staleBanner").isEmpty());
+            QVERIFY(window.finish("Ctrl+R"));
+            QTRY_VERIFY(window.selectRow("runHistory", 0, "2"));
+            QVERIFY(!window.selectRow("runHistory", 3, "different inputs"));
+            QCOMPARE(QDir::home().entryList({"*.npy"}), QStringList());
+            Window::chooseFileNext(box.path("named.cl"));
+            window.trigger("file.save");
+        }
+        Window window;
+        window.open(box.path("named.cl"));
+        QVERIFY(window.finish("Ctrl+R"));
+        VERIFY_CONTAINS(window.status(), "All results match");
+    }
+
     void closingAsksFirst()
     {
         const Sandbox box(QStringList{});

@@ -27,6 +27,19 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(box.read("saved.cldeck")).toJson(), sample.toJson());
     }
 
+    void settingsOfFormat1Hold()
+    {
+        const Sandbox box;
+        QFile sample(Sandbox::sourceFile("tests/data/format1/cldeck.ini"));
+        QVERIFY(sample.open(QIODevice::ReadOnly));
+        box.write("home/config/cldeck/cldeck.ini", sample.readAll());
+        Window window;
+        const Preferences& preferences = window.shell().preferences();
+        QCOMPARE(preferences.language(), "es");
+        QCOMPARE(preferences.theme(), "dark");
+        QCOMPARE(preferences.recentFiles(), QStringList{"/srv/app/before.cltrace"});
+    }
+
     void aTraceOfFormat1ShowsItsCalls()
     {
         const Sandbox box;

@@ -27,6 +27,8 @@ private slots:
         Window::chooseFileNext(box.path("o.json"));
         QVERIFY(!reportAfter(window, "summary", "analysis.runWithOverrides").isEmpty());
         QTRY_VERIFY_WITH_TIMEOUT(window.selectRow("hotKernels", 1, "16 × 32 / 1 × 32"), patience);
+        // It is compared with the run that it was started from.
+        QTRY_VERIFY_WITH_TIMEOUT(window.selectRow("kernelChanges", 0, "smear"), patience);
     }
 
     void aSavedEditReachesTheRunningApplication()

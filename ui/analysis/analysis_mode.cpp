@@ -53,8 +53,10 @@ AnalysisMode::AnalysisMode(Shell& shell)
         showPage(m_run->isRunning()               ? m_run
                  : m_document.result() != nullptr ? static_cast<QWidget*>(m_result)
                                                   : m_setup);
-        if (m_run->isRunning())
+        if (m_run->isRunning()) {
+            m_shell.banner().clear();
             emit wanted();
+        }
     });
     connect(m_run, &AnalysisRun::failed, &shell, &Shell::showError);
     connect(m_overrides, &OverridesPanel::wanted, this, [this] { bringForward(m_panels.overrides); });
@@ -189,7 +191,7 @@ void AnalysisMode::addPanels()
                                        actions.get("analysis.rename"), actions.get("analysis.delete")};
     m_panels = {addPanel(
                     "panel.results", [] { return tr("Results"); },
-                    makeResultsPanel(m_document, onResults, std::bind_front(&AnalysisMode::open, this))),
+                    makeResultsPanel(m_document, onResults, std::bind_front(&AnalysisMode::choose, this))),
                 addPanel("panel.hotKernels", titles[0], totals[0]),
                 addPanel("panel.hotMemory", titles[1], totals[1]),
                 addPanel("panel.hotCalls", titles[2], totals[2]),
@@ -234,9 +236,22 @@ void AnalysisMode::open(const AnalysisResult& result)
     showPage(m_result);
 }
 
+void AnalysisMode::choose(const AnalysisResult& result)
+{
+    clearBannerOfOther(result);
+    open(result);
+}
+
+void AnalysisMode::clearBannerOfOther(const AnalysisResult& next)
+{
+    if (!m_run->isRunning() && m_document.result() != nullptr && m_document.result()->folder != next.folder)
+        m_shell.banner().clear();
+}
+
 Result<> AnalysisMode::openFile(const fs::path& file)
 {
     CLDECK_TRY(const auto result, m_document.adopt(file));
+    clearBannerOfOther(result);
     m_document.open(result);
     return {};
 }
@@ -259,9 +274,9 @@ void AnalysisMode::onOpened()
         m_document.select(*focus.call, true);
     if (const auto& checks = hotspots->checks; checks && !checks->findings.empty() && !m_shell.traceFocus().call) {
         m_document.select(checks->findings.front().call, true);
-        m_shell.banner().say(
-            checks->hasErrors() ? Banner::Tone::Error : Banner::Tone::Warning, live(checks->verdict()),
-            {{[] { return tr("Show the Findings"); }, [this] { m_shell.commands().get("mode.trace")->trigger(); }}});
+        m_shell.banner().say(checks->hasErrors() ? Banner::Tone::Error : Banner::Tone::Warning, live(checks->verdict()),
+                             {{[] { return tr("Show the Findings"); },
+                               [this] { m_shell.commands().get("panel.problems")->trigger(); }}});
     }
 
     if (!hotspots->lines.empty())

@@ -33,6 +33,10 @@ private:
 
     Result<> start(const AnalysisResult& wanted);
     void open(const AnalysisResult& result);
+    /// Opens a result that the user has picked.
+    void choose(const AnalysisResult& result);
+    /// What the banner says of the open result would be false of another.
+    void clearBannerOfOther(const AnalysisResult& next);
     Result<> openFile(const fs::path& file);
     void onOpened();
     void showPage(QWidget* page);

@@ -26,8 +26,6 @@ QFrame* paneOf(const LiveText& title, QLayout* content)
 {
     auto* pane = new QFrame;
     pane->setFrameShape(QFrame::StyledPanel);
-    pane->setBackgroundRole(QPalette::Base);
-    pane->setAutoFillBackground(true);
     auto* column = new QVBoxLayout(pane);
     column->addWidget(headingLabel(title, 1.2));
     column->addLayout(content);

@@ -66,12 +66,14 @@ void OverridesPanel::askAndTune()
         return;
     }
     const QString file = askForOutput(this, {tr("Tune the Application…"), "overrides.json", "*.json", {trace}});
-    if (!file.isEmpty())
-        tune({.input = {trace, {}, *connection},
-              .overrides = file.toStdString(),
-              .options = {.jobs = static_cast<std::size_t>(m_shell.preferences().tuningJobs())},
-              .tolerance = *tolerance,
-              .mayRelaxMath = m_relaxesMath->isChecked()});
+    if (file.isEmpty())
+        return;
+    m_tunedName = Message::verbatim("%1").with(m_document.result()->name);
+    tune({.input = {trace, {}, *connection},
+          .overrides = file.toStdString(),
+          .options = {.jobs = static_cast<std::size_t>(m_shell.preferences().tuningJobs())},
+          .tolerance = *tolerance,
+          .mayRelaxMath = m_relaxesMath->isChecked()});
 }
 
 void OverridesPanel::tune(const workflows::TuneTraceRequest& request)
@@ -101,6 +103,7 @@ void OverridesPanel::showReport(workflows::TuneTraceRequest request, const workf
     refresh();
     display(report.table());
     request.input.trust = true;
+    const Message summary = joined(m_tunedName, ": ", report.summary());
     if (report.needsConsent)
         m_banner->say(Banner::Tone::Warning, live(report.verdict.error),
                       {{[] { return tr("Trust and Run"); }, [this, request] { tune(request); }}});
@@ -108,11 +111,11 @@ void OverridesPanel::showReport(workflows::TuneTraceRequest request, const workf
         m_banner->say(report.verdict.stopped() ? Banner::Tone::Notice : Banner::Tone::Error,
                       live(report.verdict.error));
     else if (overridesOf(report.kernels).empty())
-        m_banner->say(Banner::Tone::Notice, live(report.summary()));
+        m_banner->say(Banner::Tone::Notice, live(summary));
     else
         m_banner->say(
             toneFor(report.trial.value_or(TrialResult()).results.agreement),
-            live(joined(report.summary(), "\n",
+            live(joined(summary, "\n",
                         Message::tr("From now on, start it with: %1")
                             .with("cldeck-cli apply " + quotedIfNeeded(report.overrides.filename()) + " -- …"))));
 }
@@ -128,7 +131,11 @@ void OverridesPanel::runWith(const fs::path& file, bool trust)
         CLDECK_TRY(options.overrides, workflows::openOverrides(file, trust, needed));
         return m_run.start({.name = tr("%1, with overrides").arg(qs(m_document.result()->name)).toStdString(),
                             .target = m_document.result()->target},
-                           options, invocation, [this](const AnalysisResult& result) { emit recorded(result); });
+                           options, invocation,
+                           [this, plain = m_document.result()->folder](const AnalysisResult& result) {
+                               emit recorded(result);
+                               m_document.compareWith(plain);
+                           });
     });
     if (needed)
         m_shell.banner().say(Banner::Tone::Warning, live(started.error().message),

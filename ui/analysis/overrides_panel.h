@@ -36,6 +36,7 @@ private:
     QAction* m_tune;
     QAction* m_relaxesMath;
     QAction* m_runWith;
+    Message m_tunedName; // The table stays when another result is opened.
     bool m_isTuning = false;
     Task m_task;
 };

@@ -54,8 +54,9 @@ void CommandPalette::search()
             continue;
         auto* item = new QTreeWidgetItem({text, action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));
-        m_list->insertTopLevelItem(
-            action->text().startsWith(query, Qt::CaseInsensitive) ? leading++ : m_list->topLevelItemCount(), item);
+        const bool leads = action->text().startsWith(query, Qt::CaseInsensitive) ||
+                           (query.contains(':') && text.startsWith(query, Qt::CaseInsensitive));
+        m_list->insertTopLevelItem(leads ? leading++ : m_list->topLevelItemCount(), item);
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
 }

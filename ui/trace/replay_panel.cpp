@@ -47,6 +47,7 @@ ReplayPanel::ReplayPanel(Shell& shell, TraceDocument& document, TraceJobs& jobs)
     onLanguage(this, [this] {
         listDevices();
         m_model.retranslate();
+        showNote();
     });
     reset();
 }
@@ -87,6 +88,7 @@ QWidget* ReplayPanel::makeResults()
     QAction* extract = m_shell.commands().get("trace.extract");
     connect(m_list, &QTreeView::activated, extract, &QAction::trigger);
     m_output->setObjectName("replayOutput");
+    m_output->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_mode->setObjectName("replayMode");
     m_note->setObjectName("replayNote");
     m_viewer->setObjectName("replayViewer");
@@ -161,11 +163,11 @@ void ReplayPanel::start(bool trust)
 {
     emit wanted();
     const auto tolerance = parseTolerance(m_tolerance->text().toStdString());
-    reset();
     if (!tolerance) {
         m_verdict->say(Banner::Tone::Error, live(tolerance.error().message));
         return;
     }
+    reset();
     m_request = {{.trace = m_document.trace().path(), .trust = trust}, *tolerance, true, {}, m_findsNan};
     for (const QComboBox* box : {m_reference, m_device}) {
         for (const Device* device : m_shell.devices().inventory().devices()) {
@@ -197,12 +199,16 @@ void ReplayPanel::showReport(const workflows::ReplayReport& report)
     std::vector<Banner::Choice> choices;
     if (report.needsConsent)
         choices.push_back({[] { return tr("Trust and Run"); }, [this] { start(true); }});
-    if (const std::vector<Device>& devices = m_request.input.devices; result.firstDifference && devices.size() == 2)
-        choices.push_back(
-            {[] { return tr("Debug the Difference"); },
-             [this, call = result.firstDifference->call, followUp = DebugFollowUp{false, {devices[1], devices[0]}}] {
-                 emit m_shell.extractionRequested(m_document.trace().path(), call, {}, followUp);
-             }});
+    // A difference that may be harmless can be followed too.
+    const auto unverified = std::ranges::find(result.rows, ReplayOutcome::Unverified, &ReplayRow::outcome);
+    const trace::CallIndex differing = result.firstDifference            ? result.firstDifference->call
+                                       : unverified != result.rows.end() ? unverified->call
+                                                                         : trace::none;
+    if (const std::vector<Device>& devices = m_request.input.devices; differing != trace::none && devices.size() == 2)
+        choices.push_back({[] { return tr("Debug the Difference"); },
+                           [this, call = differing, followUp = DebugFollowUp{false, {devices[1], devices[0]}}] {
+                               emit m_shell.extractionRequested(m_document.trace().path(), call, {}, followUp);
+                           }});
     const Message nan = result.firstNan.value_or(ReplayPlace()).explanation;
     const Message text =
         joined(report.verdict.error, " ", report.result ? joined(result.explanation(), " ", nan) : Message());
@@ -211,6 +217,8 @@ void ReplayPanel::showReport(const workflows::ReplayReport& report)
                    live(text), choices);
     if (const auto& place = result.firstDifference ? result.firstDifference : result.firstNan)
         select(place->seenAt);
+    else if (differing != trace::none)
+        select(differing);
 }
 
 void ReplayPanel::select(trace::CallIndex call)
@@ -220,10 +228,17 @@ void ReplayPanel::select(trace::CallIndex call)
     m_list->scrollTo(m_list->currentIndex());
 }
 
+void ReplayPanel::showNote()
+{
+    const QModelIndex current = m_list->currentIndex();
+    m_note->setText(current.isValid() ? translated(m_model.rows().at(static_cast<std::size_t>(current.row())).note)
+                                      : QString());
+}
+
 void ReplayPanel::inspect(const ReplayRow& row)
 {
     m_document.jumpTo(row.call);
-    m_note->setText(translated(row.note));
+    showNote();
     m_outputs.reset();
     m_contents->explain([] { return tr("Replaying up to this call…"); });
     workflows::ReplayRequest request = m_request;

@@ -26,6 +26,7 @@ private:
     void start(bool trust);
     void showReport(const workflows::ReplayReport& report);
     void select(trace::CallIndex call);
+    void showNote();
     void inspect(const ReplayRow& row);
     void showOutput();
     void blameElement();

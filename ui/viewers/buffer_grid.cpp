@@ -67,6 +67,8 @@ void BufferGrid::display(const ViewedBuffer& buffer, Radix radix)
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
     horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance('0') *
                                               typicalLength(buffer.layout, radix));
+    // The end of a number that is cut off would read as a part of its row's index. A vector may be wider than the view.
+    setHorizontalScrollMode(buffer.layout.components.size() > 1 ? ScrollPerPixel : ScrollPerItem);
     m_model.display(buffer, radix);
     if (!sameForm)
         return;
@@ -75,6 +77,13 @@ void BufferGrid::display(const ViewedBuffer& buffer, Radix radix)
         goTo(*current);
     horizontalScrollBar()->setValue(scrolled.x());
     verticalScrollBar()->setValue(scrolled.y());
+}
+
+void BufferGrid::rewind()
+{
+    ViewedBuffer empty = m_model.buffer();
+    empty.source = {};
+    m_model.display(empty, m_model.radix());
 }
 
 void BufferGrid::goTo(std::uint64_t element)

@@ -15,6 +15,8 @@ public:
     [[nodiscard]] const BufferModel& elements() const { return m_model; }
     /// Keeps the scroll position and the current element if the count and the row width are unchanged.
     void display(const ViewedBuffer& buffer, Radix radix);
+    /// Empties the grid, so that the next buffer is shown from its start.
+    void rewind();
     void goTo(std::uint64_t element);
     [[nodiscard]] std::optional<std::uint64_t> currentElement() const;
     /// Scrolls and selects together with another grid.

@@ -55,7 +55,8 @@ int BufferModel::columnCount(const QModelIndex& parent) const
 QVariant BufferModel::data(const QModelIndex& index, int role) const
 {
     if (role == Qt::TextAlignmentRole)
-        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+        return static_cast<int>((buffer().layout.components.size() > 1 ? Qt::AlignLeft : Qt::AlignRight) |
+                                Qt::AlignVCenter);
     const std::uint64_t element = elementAt(index);
     if (!index.isValid() || element >= m_buffer.count() ||
         !holds(std::array{Qt::DisplayRole, Qt::ToolTipRole, Qt::BackgroundRole, Qt::DecorationRole}, role))

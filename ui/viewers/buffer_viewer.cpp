@@ -155,6 +155,12 @@ void BufferViewer::display(const Content& content)
     refreshAll();
 }
 
+void BufferViewer::rewind()
+{
+    m_grid->rewind();
+    m_besideGrid->rewind();
+}
+
 void BufferViewer::refreshAll()
 {
     m_queries.forget();

@@ -46,6 +46,8 @@ public:
 
     /// Keeps the user's choices if the buffer's size, type and shape are unchanged.
     void display(const Content& content);
+    /// The next contents are shown from their start, even if they have the same size.
+    void rewind();
     /// Selects an element in the table, without leaving the current view.
     void select(std::uint64_t element);
     void goTo(std::uint64_t element);

@@ -97,7 +97,7 @@ void plotLogarithmically(QChart& chart, const QList<PlotLine>& lines, const QStr
          {std::tuple(Qt::AlignBottom, across, xs), std::tuple(Qt::AlignLeft, up, ys)}) {
         const auto [least, most] = std::ranges::minmax(values);
         // Sizes are mostly powers of two, and a narrow range needs more than one label.
-        const double base = most / least <= (side == Qt::AlignBottom ? 256 : 16) ? 2 : 10;
+        const double base = most / least <= (side == Qt::AlignBottom && least >= 1 ? 256 : 16) ? 2 : 10;
         const auto power = [base](double value) { return std::log2(value) / std::log2(base); };
         auto* axis = new QLogValueAxis;
         axis->setBase(base);

@@ -296,7 +296,7 @@ void WorkbenchMode::arrange()
     for (QDockWidget* panel : {m_panels.diagnostics, m_panels.project, m_panels.launch})
         panel->raise();
     const int character = characterWidth(*this);
-    resizeDocks({m_panels.project, m_panels.launch}, {character * 28, character * 56}, Qt::Horizontal);
+    resizeDocks({m_panels.project, m_panels.launch}, {character * 28, character * 62}, Qt::Horizontal);
     resizeDocks({m_panels.diagnostics}, {height() * 42 / 100}, Qt::Vertical);
 }
 

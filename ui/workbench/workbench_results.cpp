@@ -119,7 +119,8 @@ void WorkbenchMode::bringResultForward()
     if (mismatch ||
         !std::ranges::any_of(std::array{m_panels.output, m_panels.data, m_panels.timings, m_panels.history}, isInFront))
         bringForward(result->plan.buffers.empty() ? m_panels.output : m_panels.data);
-    if (isInFront(m_panels.launch) && !m_panels.launch->isAncestorOf(QApplication::focusWidget()))
+    if ((isInFront(m_panels.launch) && !m_panels.launch->isAncestorOf(QApplication::focusWidget())) ||
+        (isInFront(m_panels.debugger) && !m_debugger.isActive()))
         bringForward(m_panels.result);
 }
 

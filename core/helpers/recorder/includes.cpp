@@ -35,7 +35,10 @@ struct IncludeSearch {
     {
         for (const std::string_view line : split(text, '\n')) {
             macros.see(line);
-            if (const std::string_view operand = trace::includeOperand(line); !operand.empty()) {
+            std::vector<std::string_view> operands = trace::testedIncludes(line);
+            if (const std::string_view operand = trace::includeOperand(line); !operand.empty())
+                operands.push_back(operand);
+            for (const std::string_view operand : operands) {
                 for (const std::string& name : macros.namesOf(operand))
                     save(name, trace::literalName(operand).empty() ? operand : "", ownFolder);
             }

@@ -77,8 +77,8 @@ WantedContents contentsFor(const PlainCall& command)
         return {only(writtenThroughMap(command))};
     if (command.id == clEnqueueMapBuffer || command.id == clEnqueueMapImage || command.id == clEnqueueSVMMap) {
         const bool isShared = command.id == clEnqueueSVMMap;
-        // Nothing is brought to the host by a map that invalidates, and nothing is read of one for writing alone.
-        if ((command.at(isShared ? 2 : 3) & CL_MAP_READ) == 0)
+        // CL_MAP_WRITE also brings the contents to the host, which may read them.
+        if ((command.at(isShared ? 2 : 3) & CL_MAP_WRITE_INVALIDATE_REGION) != 0)
             return {};
         return {only(touchedBy(command, isShared ? 3 : 1)),
                 false,

@@ -2,6 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/files.h"
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/trace/format/call_fields.h"
 #include "core/trace/format/call_values.h"
@@ -83,6 +84,79 @@ bool isSpecialised(const trace::Trace& trace, CallIndex creator, CallIndex build
     }
     return false;
 }
+
+/// Adds a unit to a program, with its headers under flat names.
+class HeaderFlattener {
+public:
+    HeaderFlattener(const RecordedUnit& unit, ProgramText& text) : m_unit(unit), m_text(text) {}
+
+    void add()
+    {
+        for (const IncludedFile& header : m_unit.headers) {
+            if (findNamed(m_text.headers, flatName(header)) == nullptr)
+                m_text.headers.push_back({flatName(header), flattened(header.text, header.path)});
+        }
+        m_text.units.push_back(flattened(m_unit.source, {}));
+        m_text.options = m_unit.options;
+    }
+
+private:
+    /// A file that several #includes name is listed for each, and must stay one file for `#pragma once`.
+    [[nodiscard]] std::string flatName(const IncludedFile& header) const
+    {
+        const auto first = std::ranges::find_if(m_unit.headers, [&](const IncludedFile& other) {
+            return &other == &header || (!header.path.empty() && other.path == header.path);
+        });
+        return "header-" + std::to_string(m_text.units.size()) + "-" + std::to_string(first - m_unit.headers.begin()) +
+               ".h";
+    }
+
+    /// Only the compiler knows which of several files a macro names. So each gets a header of its own name, which
+    /// leads to the flat one.
+    bool forwardAlternatives(std::string_view macro)
+    {
+        bool hasAny = false;
+        for (const IncludedFile& header : m_unit.headers) {
+            if (header.macro != macro)
+                continue;
+            const Header forwarding{header.name, "#include <" + flatName(header) + ">\n"};
+            const Header* known = findNamed(m_text.headers, header.name);
+            if (!staysInFolder(header.name) || (known != nullptr && *known != forwarding))
+                return false;
+            if (known == nullptr)
+                m_text.headers.push_back(forwarding);
+            hasAny = true;
+        }
+        return hasAny;
+    }
+
+    std::string flattened(std::string_view file, const std::string& path)
+    {
+        std::string lines;
+        for (const std::string_view line : split(file, '\n')) {
+            const char* copied = line.data();
+            const auto replace = [&](std::string_view operand, const std::string& name) {
+                lines.append(copied, operand.data()).append('"' + name + '"');
+                copied = operand.data() + operand.size();
+            };
+            const std::string_view included = trace::includeOperand(line);
+            for (const std::string_view operand :
+                 included.empty() ? trace::testedIncludes(line) : std::vector{included}) {
+                if (operand.data() < copied)
+                    continue;
+                if (const IncludedFile* header = headerFor(m_unit, path, operand))
+                    replace(operand, flatName(*header));
+                else if (!operand.empty() && !forwardAlternatives(operand) && !included.empty())
+                    replace(operand, "unrecorded.h"); // A file of this machine is not the one that the driver read.
+            }
+            lines.append(copied, line.data() + line.size()).push_back('\n');
+        }
+        return lines;
+    }
+
+    const RecordedUnit& m_unit;
+    ProgramText& m_text;
+};
 
 } // namespace
 
@@ -169,35 +243,8 @@ const IncludedFile* headerFor(const RecordedUnit& unit, const std::string& inclu
 ProgramText textOfBuild(const trace::Trace& trace, CallIndex build)
 {
     ProgramText text;
-    for (const RecordedUnit& unit : build != none ? programOfBuild(trace, build).units : std::vector<RecordedUnit>()) {
-        // A file that several #includes name is listed for each, and must stay one file for `#pragma once`.
-        const auto flatName = [&unit, number = text.units.size()](const IncludedFile& header) {
-            const auto first = std::ranges::find_if(unit.headers, [&](const IncludedFile& other) {
-                return &other == &header || (!header.path.empty() && other.path == header.path);
-            });
-            return "header-" + std::to_string(number) + "-" + std::to_string(first - unit.headers.begin()) + ".h";
-        };
-        const auto flattened = [&](std::string_view file, const std::string& path) {
-            std::string lines;
-            for (const std::string_view line : split(file, '\n')) {
-                const std::string_view operand = trace::includeOperand(line);
-                const IncludedFile* header = operand.empty() ? nullptr : headerFor(unit, path, operand);
-                // A file of this machine is not the one that the driver read.
-                lines += operand.empty()
-                             ? std::string(line)
-                             : "#include \"" + (header != nullptr ? flatName(*header) : "unrecorded.h") + '"' +
-                                   std::string(operand.data() + operand.size(), line.data() + line.size());
-                lines += '\n';
-            }
-            return lines;
-        };
-        for (const IncludedFile& header : unit.headers) {
-            if (findNamed(text.headers, flatName(header)) == nullptr)
-                text.headers.push_back({flatName(header), flattened(header.text, header.path)});
-        }
-        text.units.push_back(flattened(unit.source, {}));
-        text.options = unit.options;
-    }
+    for (const RecordedUnit& unit : build != none ? programOfBuild(trace, build).units : std::vector<RecordedUnit>())
+        HeaderFlattener(unit, text).add();
     return text;
 }
 

@@ -62,6 +62,17 @@ Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionOptions& 
     }
 }
 
+/// Extracted files are as private as the trace. The project file comes last, so if it exists, so does the rest.
+Result<> writeFiles(const Draft& draft, const std::string& project)
+{
+    for (const auto& [name, bytes] : draft.files) {
+        std::error_code ignored; // Writing will name the cause.
+        fs::create_directories((draft.project.folder / name).parent_path(), ignored);
+        CLDECK_CHECK(writeFileAtomically(draft.project.folder / name, bytes, Privacy::OwnerOnly));
+    }
+    return writeFileAtomically(draft.project.file, project, Privacy::OwnerOnly);
+}
+
 Result<> writeDraft(Draft& draft)
 {
     const fs::path& folder = draft.project.folder;
@@ -81,14 +92,12 @@ Result<> writeDraft(Draft& draft)
         draft.files[fs::path(originalsFolder) / unit] = draft.files[unit];
     draft.files[fs::path(originalsFolder) / extractedProjectName] = project;
     draft.files[provenanceFile({})] = formatProvenance(draft.provenance);
-    std::error_code ignored; // Writing will name the cause.
-    fs::create_directories(folder, ignored);
-    // Extracted files are as private as the trace. The project file comes last, so if it exists, so does the rest.
-    for (const auto& [name, bytes] : draft.files) {
-        fs::create_directories((folder / name).parent_path(), ignored);
-        CLDECK_CHECK(writeFileAtomically(folder / name, bytes, Privacy::OwnerOnly));
-    }
-    return writeFileAtomically(draft.project.file, project, Privacy::OwnerOnly);
+    std::error_code ignored;
+    const bool isNew = !fs::exists(folder, ignored);
+    Result<> written = writeFiles(draft, project);
+    if (!written && isNew) // What is left would have the next try refused.
+        fs::remove_all(folder, ignored);
+    return written;
 }
 
 std::optional<Location> placeInDraft(const Draft& draft, const SourceLine& line)

@@ -90,6 +90,10 @@ private:
         std::string text;
         const char* copied = file.text.data();
         for (const std::string_view line : split(file.text, '\n')) {
+            for (const std::string_view tested : trace::testedIncludes(line)) {
+                if (const IncludedFile* header = headerFor(unit, file.path, tested))
+                    placeOf(unit, *header);
+            }
             const std::string_view operand = trace::includeOperand(line);
             const IncludedFile* header = operand.empty() ? nullptr : headerFor(unit, file.path, operand);
             if (header == nullptr) {

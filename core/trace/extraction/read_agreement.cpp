@@ -54,7 +54,7 @@ private:
 
     void addRead(trace::CallIndex call, MemoryIndex memory, std::uint64_t offset, Bytes bytes)
     {
-        const auto writer = m_player.holdingOf(memory).writer;
+        const auto writer = m_player.holdingOf(memory).possibleWriter();
         if (!writer)
             return;
         Layout layout = m_player.typedRowsOf({memory, writer->argument.kernel, writer->argument.position}).layout;
@@ -76,7 +76,7 @@ private:
         if (memory == trace::none || transfer.to.memory != trace::none)
             return noteInputs(step);
         if (const trace::Snapshot* snapshot =
-                m_player.holdingOf(memory).writer ? step.snapshotOf(memory, true) : nullptr) {
+                m_player.holdingOf(memory).possibleWriter() ? step.snapshotOf(memory, true) : nullptr) {
             CLDECK_TRY(Bytes bytes, m_player.movedBytes(transfer, transfer.from, *snapshot));
             addRead(step.call, memory, transfer.from.offset, std::move(bytes));
         }
@@ -224,7 +224,8 @@ Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Tra
                 Message::tr("the results differ, but so does the data that the application gave the device."));
         if (comparison.mismatches > 0)
             return differenceIn(after, *theirs, *ours, comparison);
-        judge.add(comparison, theirs->bytes.find_first_not_of('\0') != Bytes::npos);
+        judge.add(comparison,
+                  theirs->writer.argument.mayChange && theirs->bytes.find_first_not_of('\0') != Bytes::npos);
     }
     return fail(Fault::Stopped, Message::tr("Stopped."));
 }

@@ -110,6 +110,8 @@ public:
         for (const std::string& kernel : m_request.kernels) {
             if (launched.contains(kernel) && !m_working.contains(kernel))
                 noteGap(Message::tr("%1 changed nothing, so a kernel that does nothing would pass too.").with(kernel));
+            else if (m_differing.contains(kernel) && !m_used.contains(kernel))
+                noteGap(Message::tr("the application reads nothing that comes from %1.").with(kernel));
         }
         TraceAgreement found = verdict(paired);
         found.unfilledOutputs = m_unfilled;
@@ -279,6 +281,8 @@ private:
         if (mayWrite && (isResult || theirs.isPassedOn) && !theirs.filled.covers(0, theirs.after.size) &&
             holds(m_request.kernels, later.shape.name()))
             m_unfilled.emplace(later.shape.name(), ours.argument);
+        if (mayWrite && (isResult || theirs.isPassedOn) && theirs.after.blocks != theirs.first->blocks)
+            m_used.insert(later.shape.name());
         if (!changed && ours.after.blocks == ours.before.blocks && !isResult)
             return {};
         // A large buffer that many launches leave alone is read once.
@@ -294,6 +298,8 @@ private:
         CLDECK_TRY(const auto both, contentsOf(theirs, ours, &RecordedOutput::after, layout));
         const auto& [expected, actual] = both;
         const Comparison whole = compare(layout, actual, expected, m_tolerance);
+        if (whole.firstIndex)
+            m_differing.insert(later.shape.name());
         if (whole.firstIndex && !m_firstDifference) {
             const std::uint64_t at = *whole.firstIndex * layout.size;
             const Check mismatch{nameOfArgument(*later.shape.signature, ours.argument), whole,
@@ -367,7 +373,9 @@ private:
 
     Judge m_judge;
     Comparison m_worst;
-    std::set<std::string> m_working; // The kernels that were seen to change something.
+    std::set<std::string> m_working;   // The kernels that were seen to change something.
+    std::set<std::string> m_differing; // Those that have left something else in the later trace.
+    std::set<std::string> m_used;      // Those with a result that the host or another kernel gets.
     Message m_gap;
     bool m_mayBeSettled = false;
     KernelArguments m_unfilled;

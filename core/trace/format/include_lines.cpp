@@ -86,6 +86,19 @@ std::string_view includeOperand(std::string_view line)
     return afterDirective(line, "include");
 }
 
+std::vector<std::string_view> testedIncludes(std::string_view line)
+{
+    constexpr std::string_view word = "__has_include";
+    std::vector<std::string_view> operands;
+    for (auto at = line.find(word); at != std::string_view::npos; at = line.find(word)) {
+        line = trimmed(line.substr(at + word.size()));
+        if (const auto end = line.starts_with('(') ? line.find(')') : std::string_view::npos;
+            end != std::string_view::npos)
+            operands.push_back(trimmed(line.substr(1, end - 1)));
+    }
+    return operands;
+}
+
 std::string_view literalName(std::string_view operand)
 {
     return operand.starts_with('"') || operand.starts_with('<') ? operand.substr(1, operand.find_first_of("\">", 1) - 1)

@@ -11,6 +11,9 @@ namespace cldeck::trace {
 /// What follows the #include of a line, without a comment. Empty for any other line.
 std::string_view includeOperand(std::string_view line);
 
+/// The operands of the line's __has_include operators.
+std::vector<std::string_view> testedIncludes(std::string_view line);
+
 /// The name between the quotes or angle brackets of an operand. Empty for a macro.
 std::string_view literalName(std::string_view operand);
 

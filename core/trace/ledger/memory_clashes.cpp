@@ -27,6 +27,11 @@ bool isWrittenBack(const trace::Trace& trace, const trace::CallFields& read)
 
 bool Box::overlaps(const Box& other) const
 {
+    if (rowPitch != 0 && rowPitch == other.rowPitch) {
+        const std::uint64_t distance = ((other.first[0] % rowPitch) + rowPitch - (first[0] % rowPitch)) % rowPitch;
+        if (distance >= rowWidth && rowPitch - distance >= other.rowWidth)
+            return false;
+    }
     return std::ranges::all_of(std::array{0U, 1U, 2U}, [&](std::size_t axis) {
         return first[axis] < other.end[axis] && other.first[axis] < end[axis];
     });

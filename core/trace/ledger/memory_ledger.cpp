@@ -25,7 +25,10 @@ Box spanOfRectangle(const CallFields& call, const std::string& side)
     const std::uint64_t slice = givenSlice != 0 ? givenSlice : row * call("region", 1);
     const std::string origin = side + "origin";
     const std::uint64_t first = call(origin) + (call(origin, 1) * row) + (call(origin, 2) * slice);
-    return {{first}, {first + width + ((call("region", 1) - 1) * row) + ((call("region", 2) - 1) * slice), 1, 1}};
+    return {{first},
+            {first + width + ((call("region", 1) - 1) * row) + ((call("region", 2) - 1) * slice), 1, 1},
+            row,
+            width};
 }
 
 } // namespace

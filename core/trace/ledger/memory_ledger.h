@@ -14,6 +14,8 @@ using MemoryIndex = std::uint32_t;
 struct Box {
     std::array<std::uint64_t, 3> first = {};
     std::array<std::uint64_t, 3> end = {UINT64_MAX, 1, 1};
+    std::uint64_t rowPitch = 0; // For a rectangle in a buffer, of which the box is the span.
+    std::uint64_t rowWidth = 0;
 
     [[nodiscard]] bool overlaps(const Box& other) const;
     [[nodiscard]] bool covers(const Box& other) const;

@@ -140,8 +140,9 @@ Message describeChange(const KernelChange& change, Agreement agreement)
         return Message::tr("No clear difference");
     if (ratio < 1 && !isMatch(agreement))
         return describeUnprovenGain(ratio, agreement);
+    const double factor = std::max(ratio, 1 / ratio);
     const Message verdict = (ratio < 1 ? Message::tr("%1 times as fast") : Message::tr("%1 times as slow"))
-                                .with(fmt::format("{:.3g}", std::max(ratio, 1 / ratio)));
+                                .with(factor < 100 ? fmt::format("{:.3g}", factor) : fmt::format("{:.0f}", factor));
     return change.trend ? verdict : Message::tr("%1, but too few launches to be sure").with(verdict);
 }
 

@@ -155,7 +155,7 @@ void ReplayPass::conclude(const ComparedOutput& output, const Writer& writer, Re
     }
     if (output.outcome > row.outcome || (output.outcome == row.outcome && row.note.empty()))
         std::tie(row.outcome, row.note) = std::pair(output.outcome, note);
-    if (row.call != m_options.inspected)
+    if (row.call != m_options.inspected || (!output.given.mayChange && output.actual == output.expected))
         return;
     const Memory& memory = m_player.memories().all()[output.given.memory];
     const bool isWholeImage = !memory.image.empty() && output.data.part.size() == memory.size && !layout.name.empty();
@@ -174,7 +174,8 @@ Result<> ReplayPass::compareLaunch(const ReplayStep& step, std::span<const Launc
 {
     std::vector<ComparedOutput> outputs;
     for (const LaunchMemory& one : given) {
-        if (const protocol::replay::TypedRows data = m_player.typedRowsOf(one); one.mayChange)
+        if (const protocol::replay::TypedRows data = m_player.typedRowsOf(one);
+            one.mayChange || (hasTwoDevices() && m_player.isOnlyConst(one)))
             outputs.push_back({one, data});
     }
     std::vector<Attempt> attempts;

@@ -147,8 +147,8 @@ Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, con
     const Holding holding = m_player.holdingOf(memory);
     if (recorded.size() != part.size())
         return {};
-    if (holding.writer && !holding.isUnknown) {
-        const Writer& writer = *holding.writer;
+    if (const auto& possible = holding.possibleWriter(); possible && !holding.isUnknown) {
+        const Writer& writer = *possible;
         const protocol::replay::TypedRows written =
             m_player.typedRowsOf({memory, writer.argument.kernel, writer.argument.position});
         ComparedOutput output{{memory, writer.argument.kernel, writer.argument.position},
@@ -161,7 +161,7 @@ Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, con
                     ? vectorLayout(written.layout.scalarAt(0), 1)
                     : Layout{"", 1, {{"", Scalar::UChar}}};
         CLDECK_TRY(output.actual, m_player.devices().front().download(part));
-        if (output.actual.empty())
+        if (output.actual.empty() || (!holding.writer && output.actual == recorded))
             return {};
         compareOutput(output, toleranceFor(output));
         const NonFinite seen = findNonFinite(output.data.layout, output.actual);
@@ -209,7 +209,7 @@ Result<> ReplayPass::checkRead(const ReplayStep& step)
     const MemoryIndex memory = transfer.from.memory;
     const trace::Snapshot* snapshot =
         memory != trace::none && transfer.to.memory == trace::none ? step.snapshotOf(memory, true) : nullptr;
-    if (snapshot == nullptr || (!m_player.holdingOf(memory).writer && !m_player.holdingOf(memory).isUnknown))
+    if (snapshot == nullptr || (!m_player.holdingOf(memory).possibleWriter() && !m_player.holdingOf(memory).isUnknown))
         return {};
     CLDECK_CHECK(drain());
     ReplayRow row{step.call, {}, std::string(apiFunction(m_trace.calls()[step.call].function).name), true};

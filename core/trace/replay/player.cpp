@@ -249,6 +249,13 @@ std::vector<LaunchMemory> Player::memoryOf(const ReplayStep& launch) const
     return all;
 }
 
+bool Player::isOnlyConst(const LaunchMemory& given) const
+{
+    const Memory& memory = memories().all()[given.memory];
+    return !given.mayChange && given.kernel != none && memory.image.empty() && (memory.flags & CL_MEM_READ_ONLY) == 0 &&
+           trace().signatureOf(given.kernel)->parameters[given.position].space == AddressSpace::Global;
+}
+
 Result<Message> Player::prepare(const ReplayStep& launch, std::span<const LaunchMemory> given)
 {
     for (const auto& command : launch.commands) {
@@ -326,6 +333,8 @@ void Player::noteWrites(const ReplayStep& launch, std::span<const LaunchMemory> 
         if (Holding& holding = holdingOf(one.memory); one.mayChange)
             holding = {holding.isUnknown,
                        Writer{one, launch.call, launch.launch, leeway, {given.begin(), given.end()}}};
+        else if (!holding.writer && isOnlyConst(one))
+            holding.constUser = Writer{one, launch.call, launch.launch};
     }
 }
 

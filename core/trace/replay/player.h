@@ -31,6 +31,10 @@ struct Holding {
     std::optional<Writer> writer = {};
     /// The blocks of the trace that some views of it are known to hold.
     std::map<MemoryIndex, std::vector<std::uint64_t>> blocks = {};
+    /// The last launch that has had it through a const pointer. A cast lets it write all the same.
+    std::optional<Writer> constUser = {};
+
+    [[nodiscard]] const std::optional<Writer>& possibleWriter() const { return writer ? writer : constUser; }
 };
 
 class Player {
@@ -62,6 +66,8 @@ public:
     void skip(const ReplayStep& step);
 
     [[nodiscard]] std::vector<LaunchMemory> memoryOf(const ReplayStep& launch) const;
+    /// Whether the launch has it through a const pointer, and nothing else forbids writing to it.
+    [[nodiscard]] bool isOnlyConst(const LaunchMemory& given) const;
     /// Gives a launch the inputs that the trace has for it. Returns why it cannot be replayed, or nothing.
     Result<Message> prepare(const ReplayStep& launch, std::span<const LaunchMemory> given);
     /// Adds the step's commands to one device. Returns how many launches those are, or why the device cannot have them.

@@ -113,8 +113,7 @@ Result<TunedGroup> tuneGroup(const GroupTuning& how, const trace::Trace& recorde
         fail(Fault::Code,
              tuning.timingOf(0) == nullptr && tuning.results.contains(0)
                  ? Message::tr("The launch itself cannot be verified alone. %1").with(tuning.results.at(0).reason)
-                 : Message::tr("None of %1 {candidate|candidates} is both verified and faster.", nullptr,
-                               tuning.results.size()));
+                 : Message::tr("No candidate is both verified and faster, of %1 tried.").with(tuning.results.size()));
     for (const std::size_t index : contendersOf(tuning)) {
         const Candidate& candidate = tuning.space->candidates[index];
         verified = {};

@@ -50,6 +50,20 @@ TEST_CASE("fills skip the padding")
     REQUIRE_ERROR(checkFill("randon", {}), "Did you mean \"random\"?");
 }
 
+TEST_CASE("an expectation of integers is exact, or refused")
+{
+    const Layout layout = layoutOf("ulong");
+    const Bytes x = pack("ulong", {(std::uint64_t{1} << 60U) + 7}).value();
+    const std::array buffers = {NamedBuffer{"x", &layout, x}};
+    const Scope scope{.buffers = buffers, .isExact = true};
+    REQUIRE_EQ(generate(layout, 1, "x[i] + 1", 0, scope).value(),
+               pack("ulong", {(std::uint64_t{1} << 60U) + 8}).value());
+    REQUIRE_EQ(generate(layoutOf("uint"), 1, "4000000001 * 2654435761 % 4294967296", 0, scope).value(),
+               pack("uint", {std::uint64_t{3023446449}}).value());
+    REQUIRE_ERROR(generate(layout, 1, "x[i] * x[i] % 7", 0, scope), "leaves 64 bits");
+    REQUIRE_EQ(generate(layoutOf("int"), 1, "i < 1e30", 0, scope).value(), pack("int", {1.0}).value());
+}
+
 TEST_CASE("conversions lose no range")
 {
     REQUIRE_ERROR(pack("uint", {std::int64_t{-1}}), "-1 does not fit the type uint");

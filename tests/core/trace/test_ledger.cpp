@@ -60,6 +60,22 @@ void checkOrder(const std::string& link, bool races)
 
 } // namespace
 
+TEST_CASE("rectangles clash only where their columns meet")
+{
+    for (const std::uint64_t column : {7U, 8U, 9U}) {
+        CAPTURE(column);
+        ScriptedTrace script;
+        const auto buffer = script.addBuffer(256);
+        for (const std::uint64_t origin : {std::uint64_t{0}, column})
+            script.call(FunctionId::clEnqueueWriteBufferRect, {{"command_queue", script.addQueue()},
+                                                               {"buffer", buffer},
+                                                               {"buffer_origin", ScriptedTrace::Numbers{origin, 0, 0}},
+                                                               {"region", ScriptedTrace::Numbers{8, 4, 1}},
+                                                               {"buffer_row_pitch", 16U}});
+        REQUIRE_EQ(Followed(script).problemsOf(ProblemKind::MissingDependency).size(), column == 8 ? 0U : 1U);
+    }
+}
+
 TEST_CASE("references are counted call by call")
 {
     ScriptedTrace script;

@@ -122,6 +122,33 @@ void filter(const std::string& mode)
         std::abort();
 }
 
+/// Launches k(in, out) of app.cl on 64 ints, reads `in`, and sees `out` through a map for writing. The headers are in
+/// the folder "inc".
+void mapped(const std::string& /*unused*/)
+{
+    constexpr std::size_t count = 64;
+    const Host host;
+    cl_mem in = host.buffer(std::vector(count, 1));
+    cl_mem out = host.buffer(std::vector(count, 0));
+    host.launch(host.build(contentsOfFile("app.cl").c_str(), "k", "-I inc"), {count}, in, out);
+    host.print(in, 1);
+    void* seen = clEnqueueMapBuffer(host.queue, out, CL_TRUE, CL_MAP_WRITE, 0, count * sizeof(cl_int), 0, nullptr,
+                                    nullptr, nullptr);
+    std::cout << *static_cast<cl_int*>(seen) << '\n';
+    must(clEnqueueUnmapMemObject(host.queue, out, seen, 0, nullptr, nullptr));
+    must(clFinish(host.queue));
+}
+
+/// Launches k(out) of app.cl, whose result nothing reads, and then a kernel whose result is read.
+void unread(const std::string& /*unused*/)
+{
+    const Host host;
+    host.launch(host.build(contentsOfFile("app.cl").c_str(), "k"), {4}, host.buffer({0, 0, 0, 0}));
+    cl_mem other = host.buffer({1, 2});
+    host.add(other, 1, 2);
+    host.print(other, 2);
+}
+
 /// Launches shaped(out, n, tile) of app.cl for an n of 64, 64 and 128, and prints four ints after each. "cache" keeps
 /// the binary in a file, and "wait" repeats the first launch until its result changes.
 void shaped(const std::string& mode)
@@ -219,7 +246,8 @@ void outlier(const std::string& /*argument*/)
 
 Scenarios putBackScenarios()
 {
-    return {{"filter", filter}, {"shaped", shaped}, {"padded", padded}, {"outlier", outlier}};
+    return {{"filter", filter}, {"mapped", mapped}, {"unread", unread},
+            {"shaped", shaped}, {"padded", padded}, {"outlier", outlier}};
 }
 
 } // namespace cldeck::test

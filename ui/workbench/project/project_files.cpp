@@ -7,6 +7,7 @@
 #include "core/formats/project_file.h"
 #include "core/project/edits.h"
 #include "core/project/kept_project.h"
+#include "core/project/project_store.h"
 #include "core/trace/format/notes.h"
 #include "core/trace/performance/fpga_profile.h"
 #include "ui/shell/examples.h"
@@ -47,6 +48,10 @@ ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documen
     connect(&documents, &Documents::unsavedChanged, this, refresh);
     refresh();
     connect(&documents, &Documents::renamed, this, [this](const fs::path& from, const fs::path& to) {
+        if (auto aside = m_untitled.extract(from); aside && m_state.project().mainFile() != from) {
+            renameSource(aside.mapped(), from, to);
+            m_untitled[to] = std::move(aside.mapped());
+        }
         m_state.renameSource(from, to);
         m_shell.preferences().addRecentFile(qs(to));
     });

@@ -108,6 +108,7 @@ void DataPanel::listVariables()
     m_saveAction->setEnabled(false);
     if (result == nullptr) {
         m_chosen.clear();
+        m_viewer->rewind();
         m_placeholder->explain([] { return tr("The buffers appear here after a run."); }, {m_runAction});
         return;
     }

@@ -224,20 +224,11 @@ void ProjectState::reconcileWithBuild(std::shared_ptr<const Build> goodBuild, st
 
 void ProjectState::renameSource(const fs::path& from, const fs::path& to)
 {
-    Project& own = m_now.project;
-    if (own.bareSource == from)
-        own.bareSource = to;
-    for (auto* paths : {&own.sources, &own.link}) {
-        for (std::string& path : *paths) {
-            if (own.resolve(path) != from)
-                continue;
-            if (auto number = own.strings.extract(std::exchange(path, own.relative(to))))
-                own.strings[path] = number.mapped();
-            m_edited = m_edited || !own.file.empty();
-            m_now.revision = ++m_revisions;
-            m_undo.clear();
-            m_redo.clear();
-        }
+    if (cldeck::renameSource(m_now.project, from, to)) {
+        m_edited = m_edited || !project().file.empty();
+        m_now.revision = ++m_revisions;
+        m_undo.clear();
+        m_redo.clear();
     }
     announce();
 }

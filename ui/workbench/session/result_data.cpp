@@ -48,10 +48,14 @@ void ResultData::save(std::uint64_t buffer, const fs::path& file, const std::fun
 void ResultData::pin(std::uint64_t buffer)
 {
     const std::string name = m_result->plan.buffers.at(buffer).name;
+    // A source that has not been saved has no folder of its own yet.
+    const fs::path folder =
+        isFile(m_state.project().mainFile()) ? m_state.project().folder : userDataFolder() / "pinned";
+    std::error_code ignored; // Saving will name the cause.
+    fs::create_directories(folder, ignored);
     fs::path file;
     for (int number = 1; file.empty() || isFile(file) || !m_pinned.insert(file).second; ++number)
-        file = m_state.project().folder /
-               ((isIdentifier(name) ? name : "data") + "-pinned-" + std::to_string(number) + ".npy");
+        file = folder / ((isIdentifier(name) ? name : "data") + "-pinned-" + std::to_string(number) + ".npy");
     save(buffer, file, [this, name, file, opened = m_state.project().mainFile()] {
         if (m_state.project().mainFile() != opened)
             return;
