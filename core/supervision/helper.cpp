@@ -118,7 +118,8 @@ void Helper::answer(protocol::Instrument wanted, const Supervision& supervision)
 
 Error Helper::explainExit(const protocol::Activity& activity)
 {
-    ExitStatus status = m_connection ? m_process->awaitEnd() : m_process->end();
+    // It closes its pipe before it has ended, and our own kill must not pass for the cause.
+    ExitStatus status = m_process->awaitEnd();
     const std::string errors = takeErrors();
     if (Message cause = m_connection ? m_connection->explainEnd(status, errors) : Message(); !cause.empty())
         return abandon(std::move(cause));

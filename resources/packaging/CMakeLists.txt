@@ -26,14 +26,19 @@ foreach(example faulty wasteful)
     install(FILES ${PROJECT_SOURCE_DIR}/app/${example}/main.cpp DESTINATION ${home}/${example})
 endforeach()
 
+# Without a time stamp, so that a build can be reproduced.
+function(cldeck_install_gzipped file destination)
+    cmake_path(GET file FILENAME name)
+    execute_process(COMMAND gzip -9nc ${file} OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz COMMAND_ERROR_IS_FATAL ANY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+
 foreach(program cldeck cldeck-cli)
     if(TARGET ${program})
         file(CREATE_LINK ../${home}/${program} ${CMAKE_CURRENT_BINARY_DIR}/${program} SYMBOLIC)
         install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program} DESTINATION bin)
-        file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${program}.1
-             FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${program}.1)
-        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz DESTINATION share/man/man1)
+        cldeck_install_gzipped(${CMAKE_CURRENT_SOURCE_DIR}/${program}.1 share/man/man1)
     endif()
 endforeach()
 
@@ -55,7 +60,15 @@ install(FILES ../icons/cldeck.svg DESTINATION share/icons/hicolor/scalable/apps)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The cldeck project" CACHE STRING "The maintainer that the Debian package names")
+set(CLDECK_MAINTAINER "The cldeck project <no-reply@cldeck.invalid>" CACHE STRING "Whom the Debian package names")
+set(CPACK_PACKAGE_CONTACT ${CLDECK_MAINTAINER})
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst ${CMAKE_CURRENT_SOURCE_DIR}/debian/postrm)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+install(FILES debian/lintian-overrides DESTINATION share/lintian/overrides RENAME cldeck)
+file(TIMESTAMP ${PROJECT_SOURCE_DIR}/CHANGELOG.md changed "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(CONFIGURE OUTPUT changelog CONTENT
+     "cldeck (${PROJECT_VERSION}) unstable; urgency=medium\n\n  * CHANGELOG.md has the changes.\n\n -- ${CLDECK_MAINTAINER}  ${changed}\n")
+cldeck_install_gzipped(${CMAKE_CURRENT_BINARY_DIR}/changelog share/doc/cldeck)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
@@ -66,7 +79,7 @@ in a window or with cldeck-cli.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What dpkg-shlibdeps cannot see: a driver, Qt's plugins and catalogues, icons, clang's OpenCL headers, and addr2line.
 set(depends "pocl-opencl-icd | opencl-icd" qt6-qpa-plugins qt6-translations-l10n libqt6svg6 breeze-icon-theme
-    libclang-common-15-dev oclgrind binutils)
+    libclang-common-15-dev oclgrind binutils python3)
 set(recommends clang-15 clang-19 llvm-19 llvm-spirv-15 libclc-15 spirv-tools clang-format-19 fonts-noto-cjk openssh-client
     python3-numpy qt6-wayland)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)

@@ -68,11 +68,11 @@ if(WIN32)
     endforeach()
     return()
 endif()
-# cldeck-cli is copied to other machines, where it may count on the C library alone. So programs take these statically.
-# A distribution's static libraries are not always fit for a shared one, though.
+# cldeck-cli is copied to other machines, where it may count on the C library alone. So programs take these statically,
+# but for the window. A distribution's static libraries are not always fit for a shared one, either.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CODECS REQUIRED libpng libtiff-4>=4.5 libjpeg minizip)
-set(shared $<STREQUAL:$<TARGET_PROPERTY:TYPE>,SHARED_LIBRARY>)
+set(shared $<OR:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,SHARED_LIBRARY>,$<STREQUAL:$<TARGET_PROPERTY:NAME>,cldeck>>)
 list(REMOVE_ITEM CODECS_STATIC_LIBRARIES m pthread)
 foreach(name ${CODECS_STATIC_LIBRARIES})
     find_library(STATIC_${name} NAMES lib${name}.a ${name} REQUIRED)

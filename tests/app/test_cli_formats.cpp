@@ -110,9 +110,9 @@ private slots:
     void aTraceWithInputsRangesAndFindings()
     {
         const Sandbox box;
-        const QString report = box.cli({"report", sample("inputs.cltrace")}, false).dump();
+        const QString report = box.cli({"report", sample("inputs.cltrace")}, false).out;
         VERIFY_CONTAINS(report, "the first NaN is made here");
-        QVERIFY(box.cli({"report", sample("inputs.cltrace"), "--range", "solve"}).status == 0);
+        VERIFY_STATUS(box.cli({"report", sample("inputs.cltrace"), "--range", "solve"}), 0);
         const CliResult replayed = box.cli({"replay", sample("inputs.cltrace"), "--device", "portable"});
         QVERIFY2(replayed["launches"] == 7 && replayed["agreement"] == "identical", replayed.dump());
     }

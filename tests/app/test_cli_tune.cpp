@@ -203,6 +203,18 @@ private slots:
         QCOMPARE(result["results"].toArray().size(), 2);
     }
 
+    void aCandidateThatIsKilledFromOutsideIsTriedAgain()
+    {
+        const Sandbox box;
+        const QString project = writeTunable(box, R"({"local": [8], "defines": {"MODE": [0, 3]}})");
+        // At the limit of processor time, the system kills the worker of the endless candidate.
+        const CliResult killed =
+            box.run({"sh", "-c", R"(ulimit -t 6; "$0" tune "$1" --json)", Sandbox::program("cldeck-cli"), project});
+        VERIFY_CONTAINS(killed.out, "SIGKILL");
+        const CliResult again = box.cli({"tune", project, "--budget", "0"});
+        QVERIFY2(again["resumed"].toInt() > 0 && !again.out.contains("SIGKILL"), again.dump());
+    }
+
     void aKilledSearchResumesUntilSomethingChanges()
     {
         const Sandbox box({"oclgrind"});

@@ -3,7 +3,9 @@
 #include "tests/support/parity.h"
 #include "tests/support/recorded.h"
 #include "ui/trace/record_dialog.h"
+#include "ui/widgets/banner.h"
 
+#include <QAbstractItemView>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -29,6 +31,23 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.selectRow("hotKernels", 1, "16 × 32 / 1 × 32"), patience);
         // It is compared with the run that it was started from.
         QTRY_VERIFY_WITH_TIMEOUT(window.selectRow("kernelChanges", 0, "smear"), patience);
+    }
+
+    void aBannerDoesNotOutliveItsResult()
+    {
+        const Sandbox box;
+        VERIFY_STATUS(box.cli(QStringList{"sanitize", "-o", "s.cltrace", "--"} + hostCommand("linked-units"), false),
+                      1);
+        const Recorded plain(box, hostCommand("twelve"));
+        Window window;
+        for (const char* trace : {"t.cltrace", "s.cltrace"}) {
+            window.open(box.path(trace));
+            QVERIFY(!reportAfter(window, "summary", "mode.analysis").isEmpty());
+        }
+        VERIFY_CONTAINS(window.shell().banner().text(), "finding");
+        auto& results = window.child<QAbstractItemView>("results");
+        results.setCurrentIndex(results.model()->index(1, 0));
+        QCOMPARE(window.shell().banner().text(), "");
     }
 
     void aSavedEditReachesTheRunningApplication()
