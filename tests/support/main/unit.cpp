@@ -8,6 +8,7 @@
 #include <doctest/doctest.h>
 
 #include <thread>
+#include <bit>
 
 namespace cldeck::test {
 namespace {
@@ -28,7 +29,7 @@ int beChild(const std::string& role, const std::vector<std::string>& arguments)
         return 0;
     }
     if (role == "crash")
-        *static_cast<volatile int*>(findLoadedSymbol("no such symbol")) = 1;
+        *std::bit_cast<volatile int*>(std::uintptr_t{4} * role.size()) = 1; // UBSan would catch a null pointer first.
     // The last of a line of children holds a lock for as long as it lives.
     const auto child =
         role == "parent"
