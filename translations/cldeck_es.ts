@@ -3496,7 +3496,7 @@
     </message>
     <message>
         <source>Device time</source>
-        <translation>Tiempo en el dispositivo</translation>
+        <translation>En el dispositivo</translation>
     </message>
     <message>
         <source>Queued at</source>

@@ -407,7 +407,7 @@
     </message>
     <message>
         <source>Find a value or nan</source>
-        <translation>Найти число или nan</translation>
+        <translation>Число или nan</translation>
     </message>
     <message>
         <source>Next mismatch</source>
@@ -3496,11 +3496,11 @@
     </message>
     <message>
         <source>Device time</source>
-        <translation>Время на устройстве</translation>
+        <translation>На устройстве</translation>
     </message>
     <message>
         <source>Queued at</source>
-        <translation>Постановка в очередь</translation>
+        <translation>В очереди с</translation>
     </message>
     <message>
         <source>Submitted at</source>
@@ -10278,7 +10278,7 @@
     </message>
     <message>
         <source>Arithmetic intensity</source>
-        <translation>Арифметическая интенсивность</translation>
+        <translation>Арифм. интенсивность</translation>
     </message>
     <message>
         <source>Profile in the Simulator</source>

@@ -67,8 +67,6 @@ void BufferGrid::display(const ViewedBuffer& buffer, Radix radix)
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
     horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance('0') *
                                               typicalLength(buffer.layout, radix));
-    // The end of a number that is cut off would read as a part of its row's index. A vector may be wider than the view.
-    setHorizontalScrollMode(buffer.layout.components.size() > 1 ? ScrollPerPixel : ScrollPerItem);
     m_model.display(buffer, radix);
     if (!sameForm)
         return;

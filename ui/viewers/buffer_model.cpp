@@ -85,7 +85,8 @@ QVariant BufferModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     if (orientation == Qt::Horizontal)
         return QString("+%1").arg(section);
-    return qs(formatCount((m_firstRow + static_cast<std::uint64_t>(section)) * m_buffer.rowWidth));
+    // Without the space, the end of a number that is scrolled away would read as a part of the index.
+    return qs(formatCount((m_firstRow + static_cast<std::uint64_t>(section)) * m_buffer.rowWidth) + " ");
 }
 
 void BufferModel::fetch(std::uint64_t page)
