@@ -53,8 +53,10 @@ private slots:
         VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
         QVERIFY(box.edit("p/add.cl", "{", "{ "));
         box.write("again", "");
-        const CliResult result = box.run(
-            {"sh", "-c", "\"$0\" put-back p/launch.cldeck -o u.cltrace; echo $?", Sandbox::program("cldeck-cli")});
+        // A test that runs in the background ignores SIGINT, and so would its children.
+        const CliResult result =
+            box.run({"env", "--default-signal=INT", "sh", "-c", "\"$0\" put-back p/launch.cldeck -o u.cltrace; echo $?",
+                     Sandbox::program("cldeck-cli")});
         QCOMPARE(result.out, "130\n");
     }
 
