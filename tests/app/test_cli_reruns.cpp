@@ -37,7 +37,7 @@ private slots:
         const Sandbox box;
         const Recorded recorded(box, hostIf("[ ! -e again ]", "sleep 100"));
         box.write("again", "");
-        Child cli;
+        QProcess cli;
         cli.setWorkingDirectory(box.path());
         cli.start(Sandbox::program("cldeck-cli"), {"tune", "t.cltrace", "-o", "o.json"});
         QTRY_VERIFY_WITH_TIMEOUT(box.processes().contains("sleep"), 60'000);

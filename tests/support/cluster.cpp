@@ -20,7 +20,7 @@ QString Cluster::obstacle()
 {
     if (!QFileInfo::exists("/usr/sbin/slurmctld") || !QFileInfo::exists("/usr/sbin/sshd"))
         return "Slurm or sshd is not installed. docs/architecture.md says how to get them.";
-    return Child::execute("unshare", {"--net", "--uts", "--pid", "--mount-proc", "--fork", "true"}) == 0
+    return QProcess::execute("unshare", {"--net", "--uts", "--pid", "--mount-proc", "--fork", "true"}) == 0
                ? ""
                : "Only root can make the network that the cluster runs in.";
 }
@@ -43,7 +43,7 @@ Cluster::~Cluster()
 
 QString Cluster::ask(const QStringList& command) const
 {
-    Child process;
+    QProcess process;
     process.start(path("bin/" + command.front()), command.mid(1));
     process.waitForFinished();
     return process.readAllStandardOutput().trimmed();

@@ -34,7 +34,7 @@ public:
 private:
     QTemporaryDir m_folder;
     QByteArray m_path = qgetenv("PATH");
-    Child m_process;
+    QProcess m_process;
     QString m_failure;
 };
 

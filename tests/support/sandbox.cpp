@@ -119,7 +119,7 @@ CliResult Sandbox::cli(const QStringList& arguments, bool json) const
 
 CliResult Sandbox::run(const QStringList& command, const QString& folder) const
 {
-    Child process;
+    QProcess process;
     process.setWorkingDirectory(path(folder));
     const QStringList words = windowsFolder().isEmpty() ? command : throughWine(command);
     process.start(words.front(), words.mid(1));

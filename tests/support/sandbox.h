@@ -8,24 +8,6 @@
 
 namespace cldeck::test {
 
-/// A process that Qt starts with fork(). One that shares our memory until its exec confuses ThreadSanitizer.
-class Child : public QProcess {
-public:
-    Child()
-    {
-#ifdef Q_OS_UNIX
-        setChildProcessModifier([] {});
-#endif
-    }
-
-    static int execute(const QString& program, const QStringList& arguments)
-    {
-        Child child;
-        child.start(program, arguments);
-        return child.waitForFinished(-1) && child.exitStatus() == NormalExit ? child.exitCode() : -1;
-    }
-};
-
 struct CliResult {
     int status = -1;
     QString out;

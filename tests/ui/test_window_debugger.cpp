@@ -265,7 +265,7 @@ private slots:
         debugger->setBreakpoints(Breakpoints::parse("clFinish", "", "", false).value());
         const QString control = box.path("control");
         QVERIFY(QFile::copy(qs(debugger->file()), control));
-        Child holder;
+        QProcess holder;
         holder.start("flock", {"--no-fork", control, "sh", "-c", "echo; exec sleep 600"});
         QVERIFY(holder.waitForReadyRead());
         auto started =

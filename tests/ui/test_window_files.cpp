@@ -241,7 +241,7 @@ private slots:
         const Sandbox box;
         const QByteArray source = "// \xFF\xE4\xF0\xEE\nkernel void k(global int* o, int a) { o[0] = a; }\n";
         qputenv("CLDECK_VICTIM", box.write("k.cl", source).toUtf8());
-        Child victim;
+        QProcess victim;
         victim.start(Sandbox::program("cldeck-window-tests"), {"window_files", "typeAndWait"});
         const auto copy = [&box] { return "home/data/cldeck/recovery/" + recoveryCopies(box).value(0); };
         const auto kept = [&box] {
@@ -271,7 +271,7 @@ private slots:
     {
         const Sandbox box;
         for (const QString& name : {QString("ru_RU"), QString("es_ES")}) {
-            QCOMPARE(Child::execute("localedef", {"-f", "UTF-8", "-i", name, box.path(name + ".UTF-8")}), 0);
+            QCOMPARE(QProcess::execute("localedef", {"-f", "UTF-8", "-i", name, box.path(name + ".UTF-8")}), 0);
             qputenv("LOCPATH", box.path().toUtf8());
             qputenv("LC_ALL", name.toUtf8() + ".UTF-8");
             const auto restore = qScopeGuard([] { (void)std::setlocale(LC_ALL, "C.UTF-8"); });

@@ -7,8 +7,8 @@
 #define DOCTEST_CONFIG_IMPLEMENT
 #include <doctest/doctest.h>
 
-#include <thread>
 #include <bit>
+#include <thread>
 
 namespace cldeck::test {
 namespace {
