@@ -100,7 +100,8 @@ std::vector<HostString> sourceStringsOf(const fs::path& file, std::string_view t
     if (!python && !contains(text, "\""))
         return {};
     HostStrings found = findHostStrings(text, python ? HostLanguageKind::Python : HostLanguageKind::C);
-    if (!python && found.strings.size() == 1 && found.code.find_first_not_of(" \t\r\n;") == std::string::npos)
+    if (!python && found.strings.size() == 1 && !found.strings.front().text.empty() &&
+        found.code.find_first_not_of(" \t\r\n;") == std::string::npos)
         return std::move(found.strings);
     std::erase_if(found.strings, [](const HostString& string) {
         return !contains(string.text, "kernel") || !hasKernel(FunctionIndex(string.text).functionsIn(0));

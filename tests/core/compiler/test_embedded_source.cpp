@@ -17,6 +17,7 @@ TEST_CASE("strings are found")
         {"escapes", "a.c", "s = \"kernel void k(){ printf(\\\"a\\\\n\\\"); }\";",
          "kernel void k(){ printf(\"a\\n\"); }"},
         {"nothing but a string", "a.opencl", "// note\nR\"(\n#define A 1\n)\"\n", "#define A 1"},
+        {"nothing but an empty string", "a.cl", "\"\"", ""},
         {"triple quotes", "a.py", "p = Program(c, \"\"\"\n  kernel void k(){}\n\"\"\").build()", k},
         {"an f-string", "a.py", "s = f'''kernel void k(){{ int a = {N}; }}'''", "kernel void k(){ int a = N ; }"},
         {"percent", "a.py", "s = 'kernel void k(){ a = 1 %% %(N)d; }' % v", "kernel void k(){ a = 1 % N ; }"},
