@@ -257,7 +257,7 @@ Result<double> evaluateReal(std::string_view text, std::span<const Constant> con
 {
     CLDECK_TRY(const auto expression, Expression::parse(text, {constants}));
     double result = 0;
-    expression.reals(0, {&result, 1});
+    (void)expression.reals(0, {&result, 1});
     return result;
 }
 

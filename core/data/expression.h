@@ -43,8 +43,7 @@ public:
     [[nodiscard]] Result<std::int64_t> integer() const;
     /// Evaluates for i = first, first + 1, and so on. Reading outside a buffer gives NaN. With `checksIntegers`, it
     /// returns false if a number on the way is so large that integers are rounded.
-    bool reals(std::uint64_t first, std::span<double> results,
-               bool checksIntegers = false) const; // NOLINT(modernize-use-nodiscard)
+    [[nodiscard]] bool reals(std::uint64_t first, std::span<double> results, bool checksIntegers = false) const;
     /// The same in a type that holds 64-bit integers, and always with that check.
     [[nodiscard]] bool wideReals(std::uint64_t first, std::span<long double> results) const;
 
