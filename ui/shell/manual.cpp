@@ -3,6 +3,7 @@
 #include "ui/shell/manual_page.h"
 #include "ui/widgets/controls.h"
 
+#include <QFile>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
