@@ -65,7 +65,8 @@ struct Parameter {
     [[nodiscard]] bool takesVariable() const { return isBuffer() || isSampler() || isPipe() || !imageType().empty(); }
     [[nodiscard]] std::string elementType() const
     {
-        return type.substr(0, type.find_last_not_of("* ") + 1).substr(isPipe() ? 5 : 0);
+        const std::string element = type.substr(isPipe() ? 5 : 0);
+        return element.substr(0, element.find_last_not_of("* ") + 1);
     }
 
     bool operator==(const Parameter&) const = default;

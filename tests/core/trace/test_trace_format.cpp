@@ -156,4 +156,10 @@ TEST_CASE("what is no trace is refused by name")
     REQUIRE_ERROR(readBytes(folder, sample().replace(8, 1, "\x02")), "has the trace format 2");
 }
 
+TEST_CASE("a damaged type has an element type too")
+{
+    for (const auto& [type, element] : {std::pair{"pipe ", ""}, {"pipe *", ""}, {"pipe int", "int"}, {"int *", "int"}})
+        CHECK_EQ((Parameter{"p", type}.elementType()), element);
+}
+
 } // namespace cldeck::test
