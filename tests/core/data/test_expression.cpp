@@ -61,7 +61,7 @@ TEST_CASE("reals see the index and other buffers")
     const Bytes bytes = packNumbers(layout, std::vector<Number>{1.0, 2.0, 3.0, 4.0, 5.0, 6.0}).value();
     const std::vector<NamedBuffer> buffers = {{"x", &layout, bytes}};
     std::vector<double> results(4);
-    Expression::parse("A * x[i] + i / 2", {constants(), buffers, true})->reals(3, results);
+    (void)Expression::parse("A * x[i] + i / 2", {constants(), buffers, true})->reals(3, results);
     REQUIRE_EQ(results[0], 11.5);
     REQUIRE_EQ(results[2], 17.5);
     REQUIRE_UNARY(std::isnan(results[3]));
