@@ -1699,6 +1699,10 @@
         <source>The trace has only the inputs of what it holds here.</source>
         <translation>La traza solo tiene las entradas de lo que contiene aquí.</translation>
     </message>
+    <message>
+        <source>After call %1</source>
+        <translation>Tras la llamada %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ImageCanvas</name>
@@ -9751,6 +9755,14 @@
             <numerusform>Búsqueda exhaustiva de %1 candidato.</numerusform>
             <numerusform>Búsqueda exhaustiva de %1 candidatos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is not verified: the only change that is expected of it is to NaN.</source>
+        <translation>%1 queda sin verificar: el único cambio que se espera es a NaN.</translation>
+    </message>
+    <message>
+        <source>The bytes of %1 differ, but the kernel casts it to %2, and as that type it matches.</source>
+        <translation>Los bytes de %1 difieren, pero el kernel lo convierte a %2, y con ese tipo coinciden.</translation>
     </message>
 </context>
 <context>

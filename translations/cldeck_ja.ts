@@ -1699,6 +1699,10 @@
         <source>The trace has only the inputs of what it holds here.</source>
         <translation>この時点の内容については、トレースに入力しかありません。</translation>
     </message>
+    <message>
+        <source>After call %1</source>
+        <translation>呼び出し %1 の後</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ImageCanvas</name>
@@ -9729,6 +9733,14 @@
         <translation>
             <numerusform>%1 個の候補を全探索します。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is not verified: the only change that is expected of it is to NaN.</source>
+        <translation>%1 は未検証です。期待されている変化は NaN になることだけです。</translation>
+    </message>
+    <message>
+        <source>The bytes of %1 differ, but the kernel casts it to %2, and as that type it matches.</source>
+        <translation>%1 のバイトは異なりますが、カーネルは %2 にキャストしており、その型として見れば一致します。</translation>
     </message>
 </context>
 <context>

@@ -1699,6 +1699,10 @@
         <source>The trace has only the inputs of what it holds here.</source>
         <translation>Для этого содержимого в трассе есть только входные данные.</translation>
     </message>
+    <message>
+        <source>After call %1</source>
+        <translation>После вызова %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ImageCanvas</name>
@@ -9773,6 +9777,14 @@
             <numerusform>Полный перебор: %1 кандидата.</numerusform>
             <numerusform>Полный перебор: %1 кандидатов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is not verified: the only change that is expected of it is to NaN.</source>
+        <translation>Результат %1 не подтверждён: единственное ожидаемое изменение в нём — появление NaN.</translation>
+    </message>
+    <message>
+        <source>The bytes of %1 differ, but the kernel casts it to %2, and as that type it matches.</source>
+        <translation>Байты %1 различаются, но ядро приводит его к %2, и с этим типом значения совпадают.</translation>
     </message>
 </context>
 <context>

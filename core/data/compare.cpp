@@ -24,9 +24,16 @@ std::uint64_t rank(T value)
     }
 }
 
+/// The tolerance of one component, in plain bounds.
+struct Bound {
+    Tolerance tolerance;
+    double exactBelow = 0; // Smaller values must be equal.
+};
+
 template <typename T>
-bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst)
+bool matches(T actual, T expected, const Bound& bound, Comparison& worst)
 {
+    const Tolerance& tolerance = bound.tolerance;
     const auto got = static_cast<double>(actual);
     const auto want = static_cast<double>(expected);
     if (!std::isfinite(got) || !std::isfinite(want)) {
@@ -41,39 +48,94 @@ bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst
     const double error = std::is_integral_v<T> ? static_cast<double>(steps) : std::abs(got - want);
     worst.worstUlp = std::max(worst.worstUlp, steps);
     worst.worstError = std::max(worst.worstError, error);
-    if (std::is_integral_v<T> && tolerance.floatsOnly)
+    if ((std::is_integral_v<T> && tolerance.floatsOnly) || std::abs(want != 0 ? want : got) < bound.exactBelow)
         return steps == 0;
     return steps <= tolerance.ulp.value_or(0) || error <= tolerance.absolute.value_or(0) ||
            error <= tolerance.relative.value_or(0) * std::abs(want);
 }
 
-/// One tolerance for each component, with a scaled tolerance turned into plain absolute and relative bounds.
-std::vector<Tolerance> boundsFor(const Layout& layout, std::string_view expected, const Tolerance& tolerance)
+/// The distinct magnitudes of a component's finite values other than 0, from a sample, in ascending order.
+std::vector<double> sampledMagnitudes(const Layout& layout, const Component& component, std::string_view bytes)
 {
-    std::vector<Tolerance> bounds(layout.components.size(), tolerance);
-    const std::vector<double> magnitudes =
-        tolerance.scaled ? typicalMagnitudes(layout, expected) : std::vector<double>();
-    for (std::size_t lane = 0; lane < magnitudes.size(); ++lane) {
-        const Scalar scalar = layout.components[lane].scalar;
-        if (!isReal(scalar))
+    constexpr std::uint64_t samples = 4096;
+    const std::uint64_t count = bytes.size() / layout.size;
+    const std::uint64_t stretch = (count / samples) | 1U; // Odd, so that it does not follow one column of a grid.
+    std::vector<double> sizes;
+    visitScalar(component.scalar, [&]<typename T>(T) {
+        for (std::uint64_t element = 0; element < count; ++element) {
+            const double size =
+                std::abs(static_cast<double>(loadAs<T>(&bytes[(element * layout.size) + component.offset])));
+            if (size == 0 || !std::isfinite(size))
+                continue;
+            sizes.push_back(size);
+            element += stretch - 1;
+        }
+    });
+    std::ranges::sort(sizes);
+    sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
+    return sizes;
+}
+
+double typicalAmong(std::span<const double> sizes, Scalar scalar)
+{
+    // Quantities of different scales may share a buffer. The allowance must not swallow the smallest of them,
+    // unless that is a rare one.
+    const double headroom = isReal(scalar) ? std::min(1e3, 1e-2 / roundingAllowance(scalar)) : 1;
+    double smallest = 0;
+    for (std::size_t among = sizes.size(); among > 0 && among * 32 >= sizes.size();) {
+        smallest = sizes[(among - 1) / 2];
+        among = static_cast<std::size_t>(std::ranges::lower_bound(sizes, smallest / 256) - sizes.begin());
+    }
+    return sizes.empty() ? 0 : std::min(sizes[(sizes.size() - 1) / 2], headroom * smallest);
+}
+
+/// An index that as_float() has stored in a float is subnormal. So is a number that has underflowed, but then others
+/// lie just above the subnormal range.
+bool holdsPackedIntegers(std::span<const double> sizes, Scalar scalar)
+{
+    const auto normal = std::ranges::lower_bound(sizes, subnormalLimit(scalar));
+    return normal != sizes.begin() && (normal - sizes.begin()) * 32 >= std::ssize(sizes) &&
+           (normal == sizes.end() || *normal > subnormalLimit(scalar) * 0x1p26);
+}
+
+std::vector<Bound> boundsFor(const Layout& layout, std::string_view expected, const Tolerance& tolerance)
+{
+    std::vector<Bound> bounds;
+    for (const Component& component : layout.components) {
+        Bound& bound = bounds.emplace_back(Bound{tolerance});
+        if (!tolerance.scaled || !isReal(component.scalar))
             continue;
-        const double share = roundingAllowance(scalar);
-        bounds[lane].relative = std::max(tolerance.relative.value_or(0), share);
-        bounds[lane].absolute = std::max(tolerance.absolute.value_or(0), share * magnitudes[lane]);
+        const std::vector<double> sizes = sampledMagnitudes(layout, component, expected);
+        const double share = roundingAllowance(component.scalar);
+        bound.tolerance.relative = std::max(tolerance.relative.value_or(0), share);
+        bound.tolerance.absolute =
+            std::max(tolerance.absolute.value_or(0), share * typicalAmong(sizes, component.scalar));
+        bound.exactBelow = holdsPackedIntegers(sizes, component.scalar) ? subnormalLimit(component.scalar) : 0;
     }
     return bounds;
 }
 
+Tolerance strictestOf(std::span<const Bound> bounds)
+{
+    Tolerance strictest = bounds.front().tolerance;
+    for (const auto& [tolerance, exactBelow] : bounds) {
+        if (exactBelow > 0)
+            return {};
+        strictest.absolute = std::min(strictest.absolute, tolerance.absolute);
+    }
+    return strictest;
+}
+
 std::vector<std::uint8_t> judgeEach(const Layout& layout, std::string_view actual, std::string_view expected,
-                                    std::span<const Tolerance> bounds, Comparison& worst)
+                                    std::span<const Bound> bounds, Comparison& worst)
 {
     std::vector<std::uint8_t> wrong(actual.size() / layout.size);
     for (std::size_t lane = 0; const Component& component : layout.components) {
-        const Tolerance& tolerance = bounds[lane++];
+        const Bound& bound = bounds[lane++];
         visitScalar(component.scalar, [&]<typename T>(T) {
             for (std::size_t element = 0; element < wrong.size(); ++element) {
                 const std::uint64_t offset = (element * layout.size) + component.offset;
-                if (!matches(loadAs<T>(&actual[offset]), loadAs<T>(&expected[offset]), tolerance, worst))
+                if (!matches(loadAs<T>(&actual[offset]), loadAs<T>(&expected[offset]), bound, worst))
                     wrong[element] = 1;
             }
         });
@@ -129,35 +191,10 @@ void Comparison::append(const Comparison& part, std::uint64_t first)
 
 std::vector<double> typicalMagnitudes(const Layout& layout, std::string_view bytes)
 {
-    constexpr std::uint64_t samples = 4096;
-    const std::uint64_t count = bytes.size() / layout.size;
-    const std::uint64_t stretch = (count / samples) | 1U; // Odd, so that it does not follow one column of a grid.
-    std::vector<double> magnitudes;
-    for (const Component& component : layout.components) {
-        std::vector<double> sizes;
-        visitScalar(component.scalar, [&]<typename T>(T) {
-            for (std::uint64_t element = 0; element < count; ++element) {
-                const double size =
-                    std::abs(static_cast<double>(loadAs<T>(&bytes[(element * layout.size) + component.offset])));
-                if (size == 0 || !std::isfinite(size))
-                    continue;
-                sizes.push_back(size);
-                element += stretch - 1;
-            }
-        });
-        std::ranges::sort(sizes);
-        sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
-        // Quantities of different scales may share a buffer. The allowance must not swallow the smallest of them,
-        // unless that is a rare one.
-        const double headroom =
-            isReal(component.scalar) ? std::min(1e3, 1e-2 / roundingAllowance(component.scalar)) : 1;
-        double smallest = 0;
-        for (std::size_t among = sizes.size(); among > 0 && among * 32 >= sizes.size();) {
-            smallest = sizes[(among - 1) / 2];
-            among = static_cast<std::size_t>(std::ranges::lower_bound(sizes, smallest / 256) - sizes.begin());
-        }
-        magnitudes.push_back(sizes.empty() ? 0 : std::min(sizes[(sizes.size() - 1) / 2], headroom * smallest));
-    }
+    std::vector<double> magnitudes(layout.components.size());
+    std::ranges::transform(layout.components, magnitudes.begin(), [&](const Component& component) {
+        return typicalAmong(sampledMagnitudes(layout, component, bytes), component.scalar);
+    });
     return magnitudes;
 }
 
@@ -166,8 +203,8 @@ Comparison compare(const Layout& layout, std::string_view actual, std::string_vi
     constexpr std::uint64_t run = 1024;
     const std::uint64_t size = layout.size;
     const bool floats = layout.denseScalar() == Scalar::Float;
-    const std::vector<Tolerance> bounds = boundsFor(layout, expected, tolerance);
-    const Tolerance strictest = floats ? std::ranges::min(bounds, {}, &Tolerance::absolute) : Tolerance();
+    const std::vector<Bound> bounds = boundsFor(layout, expected, tolerance);
+    const Tolerance strictest = floats ? strictestOf(bounds) : Tolerance();
     Comparison result;
     for (std::uint64_t first = 0; first < actual.size() / size; first += run) {
         const std::string_view got = actual.substr(first * size, run * size);

@@ -11,7 +11,8 @@ struct Tolerance {
     std::optional<double> absolute;
     std::optional<double> relative; // Relative to the expected value.
     bool floatsOnly = false;        // If set, integers must be equal.
-    /// Floats also match within the rounding that suits their type and the magnitude of the expected data.
+    /// Floats also match within the rounding that suits their type and the magnitude of the expected data, unless
+    /// that data looks like integers packed into floats.
     bool scaled = false;
 
     bool operator==(const Tolerance&) const = default;
@@ -38,6 +39,14 @@ constexpr double roundingAllowance(Scalar scalar)
     if (scalar == Scalar::Float)
         return 1e-5;
     return scalar == Scalar::Double ? 1e-13 : 4e-3;
+}
+
+/// Below this, a float or a double is subnormal, and may be the bits of an integer. 0 for other types.
+constexpr double subnormalLimit(Scalar scalar)
+{
+    if (scalar == Scalar::Float)
+        return 0x1p-126;
+    return scalar == Scalar::Double ? 0x1p-1022 : 0;
 }
 
 /// -0 equals 0, NaN matches only NaN, an infinity only itself, and padding is ignored. The sizes must be equal.

@@ -154,7 +154,7 @@ Bytes jittered(const Layout& layout, Bytes bytes)
     for (const Component& component : layout.components) {
         for (std::uint64_t at = component.offset; isReal(component.scalar) && at < bytes.size(); at += layout.size) {
             const double value = toDouble(loadScalar(component.scalar, &bytes[at]));
-            if (value != 0 && std::isfinite(value))
+            if (value != 0 && std::abs(value) >= subnormalLimit(component.scalar) && std::isfinite(value))
                 bytes[at] = static_cast<char>(static_cast<std::uint8_t>(bytes[at]) ^ (splitMix64(0, at) % 8));
         }
     }

@@ -50,7 +50,8 @@ std::optional<std::uint64_t> firstBeyondRounding(const Layout& layout, std::stri
              std::span(layout.components).first(wrong[element] * layout.components.size())) {
             const double wanted = numberAt(layout, component, expected, element);
             const double error = distanceBetween(numberAt(layout, component, actual, element), wanted);
-            double allowed = isReal(component.scalar) && std::isfinite(wanted)
+            double allowed = isReal(component.scalar) && std::isfinite(wanted) &&
+                                     std::abs(wanted) >= subnormalLimit(component.scalar)
                                  ? roundingAllowance(component.scalar) * std::abs(wanted)
                                  : 0;
             for (const Bytes& other : nudged)
@@ -85,9 +86,9 @@ void nudge(const Layout& layout, Bytes& bytes, const Nudging& how, bool integers
                 const auto moved = static_cast<Bits>(bits + static_cast<Bits>(step));
                 const auto old = static_cast<double>(std::bit_cast<T>(bits));
                 const auto now = static_cast<double>(std::bit_cast<T>(moved));
-                if (isInteger
-                        ? std::abs(now - old) == 1
-                        : old != 0 && std::isfinite(old) && std::isfinite(now) && !(how.sparesExact && bits % 256 == 0))
+                if (isInteger ? std::abs(now - old) == 1
+                              : old != 0 && std::abs(old) >= subnormalLimit(component.scalar) && std::isfinite(old) &&
+                                    std::isfinite(now) && !(how.sparesExact && bits % 256 == 0))
                     storeAs(&bytes[at], moved);
             }
         });

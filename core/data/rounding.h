@@ -12,7 +12,7 @@ struct Nudging {
 };
 
 /// Moves each floating-point number by some units in the last place, at random. With `integersToo`, a quarter of
-/// the integers move by one, as an image's fractions may. Zeros, infinities and NaNs stay.
+/// the integers move by one, as an image's fractions may. Zeros, subnormal floats, infinities and NaNs stay.
 void nudge(const Layout& layout, Bytes& bytes, const Nudging& how, bool integersToo);
 
 /// Finds the first mismatch between `actual` and `expected` that rounding does not explain. `nudged` are the results of

@@ -1,8 +1,26 @@
 #include "core/data/verdict.h"
 
 #include <array>
+#include <cmath>
 
 namespace cldeck {
+namespace {
+
+/// Replaces each NaN with the other side's value.
+Bytes withoutNans(const Layout& layout, Bytes bytes, std::string_view other)
+{
+    for (const Component& component : layout.components) {
+        visitScalar(component.scalar, [&]<typename T>(T) {
+            for (std::uint64_t at = component.offset; at + sizeof(T) <= bytes.size(); at += layout.size) {
+                if (std::isnan(static_cast<double>(loadAs<T>(&bytes[at]))))
+                    other.copy(&bytes[at], sizeof(T), at);
+            }
+        });
+    }
+    return bytes;
+}
+
+} // namespace
 
 std::string_view agreementName(Agreement agreement)
 {
@@ -23,7 +41,7 @@ bool differsFromInitial(const Layout& layout, std::string_view initial, std::str
     for (std::uint64_t at = 0; at < initial.size(); at += piece) {
         const std::string_view held = initial.substr(at, piece);
         const std::string_view wanted = expected.substr(at, piece);
-        if (held != wanted && compare(layout, held, wanted, tolerance).mismatches > 0)
+        if (held != wanted && compare(layout, held, withoutNans(layout, Bytes(wanted), held), tolerance).mismatches > 0)
             return true;
     }
     return false;

@@ -23,13 +23,14 @@ constexpr Tolerance defaultTolerance{.ulp = 4, .absolute = {}, .relative = {}, .
 Tolerance givenOrDefault(Tolerance given);
 
 /// Whether the initial contents, left unchanged, would fail against the expected ones. If not, a match proves nothing.
+/// An expected NaN does not count, since right and wrong kernels alike make one from bad inputs.
 bool differsFromInitial(const Layout& layout, std::string_view initial, std::string_view expected,
                         const Tolerance& tolerance);
 
 /// Combines the comparisons of all results of two runs into one agreement.
 class Judge {
 public:
-    /// `telling`: a kernel that does nothing would have failed this comparison.
+    /// `conclusive`: a kernel that does nothing would have failed this comparison.
     void add(const Comparison& comparison, bool conclusive);
     /// Records that some result could not be compared.
     void addGap() { m_hasGap = true; }

@@ -108,6 +108,8 @@ Result<std::vector<Check>> HostData::check()
             check.expected = formatElement(buffer.layout, &expected[*first * buffer.layout.size]);
         }
         check.vacuous = check.ok() && !differsFromInitial(buffer.layout, initial(index), expected, buffer.tolerance);
+        check.expectsNan =
+            check.vacuous && compare(buffer.layout, initial(index), expected, buffer.tolerance).mismatches > 0;
         checks.push_back(std::move(check));
     }
     return checks;

@@ -164,7 +164,8 @@ struct Check {
     Comparison comparison;
     std::string actual; // The first mismatch, as text.
     std::string expected;
-    bool vacuous = false; // The initial contents match too, so a kernel that does nothing would pass.
+    bool vacuous = false;    // It matches, but the initial contents do too, at least where no NaN is expected.
+    bool expectsNan = false; // Whether it is vacuous only because of such NaNs.
 
     [[nodiscard]] bool ok() const { return comparison.mismatches == 0; }
 };

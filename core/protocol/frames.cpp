@@ -55,7 +55,7 @@ CLDECK_FIELDS(LaunchPlan, kernel, global, local, offset, arguments);
 CLDECK_FIELDS(RunPlan, constants, buffers, launches, steps, deviceQueue, stepLimit);
 CLDECK_FIELDS(Refusal, call, code, launch, item);
 CLDECK_FIELDS(Overrun, launch, buffer, element);
-CLDECK_FIELDS(Check, variable, comparison, actual, expected, vacuous);
+CLDECK_FIELDS(Check, variable, comparison, actual, expected, vacuous, expectsNan);
 CLDECK_FIELDS(Sample, queued, submitted, started, ended, hostNanoseconds);
 CLDECK_FIELDS(IncludedFile, name, path, text, macro);
 CLDECK_FIELDS(DriverMacro, name, expansion);

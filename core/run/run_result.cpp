@@ -131,6 +131,8 @@ Message describeError(const Comparison& comparison)
 {
     if (std::isinf(comparison.worstError))
         return Message::tr("infinite");
+    if (comparison.worstError == static_cast<double>(comparison.worstUlp)) // As it is for integers.
+        return Message::verbatim(std::to_string(comparison.worstUlp));
     return Message::tr("%1 absolute, %2 ULP").with(fmt::format("{:.3g}", comparison.worstError), comparison.worstUlp);
 }
 
@@ -142,6 +144,9 @@ Message describeTolerance(const Tolerance& tolerance)
 
 Message describeCheck(const Check& check)
 {
+    if (check.expectsNan)
+        return Message::tr("%1 is not verified: the only change that is expected of it is to NaN.")
+            .with(check.variable);
     if (check.vacuous)
         return Message::tr("%1 is not verified: it met its expectation before the run too.").with(check.variable);
     if (check.ok() && check.comparison.worstUlp > 0)

@@ -102,6 +102,16 @@ private slots:
                      option == "-DFREE");
     }
 
+    void anUploadIsNeededAfterAKernelThatCastsConstAway()
+    {
+        const Sandbox box;
+        for (const auto& [statement, isRepeated] : {std::pair("((global uint*)out)[i] = *(global const uint*)in", true),
+                                                    std::pair("((global int*)in)[i] = 7", false)})
+            QCOMPARE(adviceOf(Recorded(box, hostCommand("const-upload", statement), {"--inputs"}).report)
+                         .contains("repeated-upload"),
+                     isRepeated);
+    }
+
     void aWorkGroupFillsASubSliceOfIntelsGpu()
     {
         const Sandbox box;

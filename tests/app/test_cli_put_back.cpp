@@ -123,6 +123,11 @@ private slots:
         VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
         QVERIFY(box.edit("p/filter.cl", "= in[i]", "= in[i] * 1.000001f"));
         QCOMPARE(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"], "close");
+        // This is more than 1e-5 of the elements near 0, which stand for sums that cancel.
+        QVERIFY(box.edit("p/filter.cl", "* 1.000001f", "+ 3e-13f"));
+        QCOMPARE(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"], "close");
+        QVERIFY(box.edit("p/filter.cl", "+ 3e-13f", "+ 1e-10f"));
+        QCOMPARE(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"], "different");
     }
 
     void onlyTheCopiedPartIsAResult()

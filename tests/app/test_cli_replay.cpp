@@ -130,10 +130,12 @@ private slots:
         QTest::addColumn<QString>("outcome");
         for (const char* kernel : {"tickets", "slots"})
             QTest::newRow(kernel) << "not-deterministic";
-        for (const char* kernel : {"lost_tickets", "threshold", "label", "groups", "truncated"})
+        for (const char* kernel :
+             {"lost_tickets", "threshold", "label", "groups", "truncated", "half_nan", "cast_padding"})
             QTest::newRow(kernel) << "unverified";
         QTest::newRow("slope") << "close";
-        QTest::newRow("wrong") << "different";
+        for (const char* kernel : {"wrong", "cast_wrong", "packed"})
+            QTest::newRow(kernel) << "different";
     }
     void whatMayBeHarmlessIsNeitherAFaultNorAMatch()
     {

@@ -59,6 +59,7 @@ private slots:
         QVERIFY(window.clickButton("Next mismatch"));
         QTRY_COMPARE(grid.currentIndex().data(), "-1");
         QTRY_COMPARE(window.child<BufferGrid>("besideGrid").currentIndex().data(), "40");
+        QCOMPARE(window.child<QLabel>("besideGridCaption").text(), "Expected");
         enter(window, "bufferFind", "nan");
         QTRY_COMPARE(grid.currentElement(), 5U);
 

@@ -178,6 +178,9 @@ private slots:
         Window::chooseFileNext(box.path("named.cl"));
         window.trigger("file.save");
         QVERIFY(box.read("named.cl").startsWith("kernel void scale"));
+        QCOMPARE(window.bannerText("staleBanner"), "");
+        QVERIFY(window.replaceInEditor("kernel void", "kernel  void"));
+        QTRY_VERIFY(!window.bannerText("staleBanner").isEmpty());
         QVERIFY(window.finish("Ctrl+R"));
         QCOMPARE(window.bannerText("failureBanner"), "");
         QCOMPARE(window.shell().preferences().recentFiles(), QStringList{box.path("named.cl")});

@@ -95,8 +95,12 @@ void ReportPanel::rebuild()
     appendReportRows(*m_table->items().invisibleRootItem(), m_report.rows);
     if (m_openLevels > 0)
         m_table->expandToDepth(m_openLevels - 1);
-    m_table->header()->setStretchLastSection(m_report.rows.empty() || !m_report.rows.front().cells.back().number);
-    m_table->resizeColumnToContents(m_table->items().columnCount() - 1);
+    const bool endsInText = m_report.rows.empty() || !m_report.rows.front().cells.back().number;
+    m_table->header()->setStretchLastSection(endsInText);
+    if (endsInText && !m_family)
+        m_table->wrapLastColumn();
+    else
+        m_table->resizeColumnToContents(m_table->items().columnCount() - 1);
     m_table->fitColumns();
     m_table->setColumnWidth(0, std::min(m_table->columnWidth(0), fontMetrics().height() * 28));
     drawChart();
@@ -109,10 +113,13 @@ void ReportPanel::drawChart()
     // Transfers are charted by bandwidth: the table shows their times, but not at a glance how their rates compare.
     const bool rates = m_family == Family::Memory;
     QList<BarChart::Bar> bars;
-    for (const ReportRow& row : std::span(m_report.rows).first(std::min(m_report.rows.size(), barsShown))) {
+    const auto rows = std::span(m_report.rows).first(std::min(m_report.rows.size(), barsShown));
+    for (const ReportRow& row : rows) {
+        const auto hasSameName = [&row](const ReportRow& other) { return other.cells[0].text == row.cells[0].text; };
+        const bool needsSizes = m_family == Family::Kernels && std::ranges::count_if(rows, hasSameName) > 1;
         const ReportCell& cell = rates ? row.cells.back() : row.cells.at(3);
         const QString name = translated(row.cells[0].text).remove("clEnqueue") +
-                             (m_family == Family::Kernels ? " " + translated(row.cells[1].text) : QString());
+                             (needsSizes ? " " + translated(row.cells[1].text) : QString());
         bars << BarChart::Bar{name, cell.number.value_or(0) * (rates ? 1e9 / 0x1p30 : 1), translated(cell.text)};
     }
     if (rates)

@@ -100,7 +100,9 @@ void DevicesMode::addPage(DevicePage* page, const char* id, const LiveText& titl
 {
     const int index = m_pages->addTab(page, {});
     onLanguage(page, [this, index, title] { m_pages->setTabText(index, title()); });
-    m_shell.commands().add({id, Menu::Panels, 1, title}, [this, page] { showPage(page); });
+    // The other modes have panels of the same names.
+    const auto qualified = [title] { return QString("%1 (%2)").arg(title(), tr("Devices")); };
+    m_shell.commands().add({id, Menu::Panels, 1, qualified}, [this, page] { showPage(page); });
 }
 
 void DevicesMode::showPage(DevicePage* page)

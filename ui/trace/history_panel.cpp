@@ -326,7 +326,9 @@ void HistoryPanel::display()
                        .shape = shape,
                        .beside = compares ? std::optional(sourceOf(other, state)) : std::nullopt,
                        .hasMismatches = compares,
-                       .isPicture = !shape.empty()});
+                       .isPicture = !shape.empty(),
+                       .captions = {two ? tr("After call %1").arg(call) : tr("After the call"),
+                                    two ? tr("After call %1").arg(*calls.begin()) : tr("Before the call")}});
     m_contents->showContent();
 }
 

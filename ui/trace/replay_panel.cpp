@@ -48,6 +48,7 @@ ReplayPanel::ReplayPanel(Shell& shell, TraceDocument& document, TraceJobs& jobs)
         listDevices();
         m_model.retranslate();
         showNote();
+        showOutput();
     });
     reset();
 }
@@ -299,6 +300,9 @@ void ReplayPanel::showOutput()
             "double" + (content.layout.components.size() > 1 ? std::to_string(content.layout.components.size()) : "");
     } else if (hasBoth) {
         content.beside = sourceOf(reference, own);
+        const std::vector<Device>& devices = m_request.input.devices;
+        content.captions = {"B: " + qs(devices.back().title()),
+                            "A: " + (devices.size() > 1 ? qs(devices.front().title()) : tr("The recording"))};
         content.hasMismatches = true;
         content.isPicture = !output.shape.empty();
     }

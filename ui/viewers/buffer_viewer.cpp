@@ -36,17 +36,25 @@ QString statisticsText(const Statistics& statistics)
 
 BufferViewer::BufferViewer(TypeResolver resolver)
     : m_resolver(std::move(resolver)), m_grid(new BufferGrid("bufferGrid")), m_besideGrid(new BufferGrid("besideGrid")),
-      m_image(new ImageViewer), m_plot(new BufferPlot), m_views(new QStackedWidget),
-      m_placeholder(new Placeholder(m_views)), m_tools(new QHBoxLayout), m_view(new QComboBox), m_type(new QComboBox),
-      m_rowWidth(new QSpinBox), m_index(filterEdit([] { return tr("Go to index"); })),
+      m_captions{mutedLabel(), mutedLabel()}, m_image(new ImageViewer), m_plot(new BufferPlot),
+      m_views(new QStackedWidget), m_placeholder(new Placeholder(m_views)), m_tools(new QHBoxLayout),
+      m_view(new QComboBox), m_type(new QComboBox), m_rowWidth(new QSpinBox),
+      m_index(filterEdit([] { return tr("Go to index"); })),
       m_wanted(filterEdit([] { return tr("Find a value or nan"); })),
       m_nextMismatch(iconButton(
           "go-next", [] { return tr("Next mismatch"); }, [this] { findNextMismatch(); })),
       m_footer(mutedLabel())
 {
     auto* grids = new QSplitter;
-    grids->addWidget(m_grid);
-    grids->addWidget(m_besideGrid);
+    for (const auto& [caption, grid] : {std::pair(m_captions[0], m_grid), std::pair(m_captions[1], m_besideGrid)}) {
+        auto* side = new QWidget;
+        caption->setObjectName(grid->objectName() + "Caption");
+        caption->setIndent(characterWidth(*this));
+        caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        tightColumn(side)->addWidget(caption);
+        side->layout()->addWidget(grid);
+        grids->addWidget(side);
+    }
     grids->setSizes({1000, 1000});
     m_grid->pairWith(*m_besideGrid);
     m_besideGrid->pairWith(*m_grid);
@@ -84,6 +92,7 @@ void BufferViewer::addControls()
     m_wanted->setObjectName("bufferFind");
     m_footer->setObjectName("bufferFooter");
     m_footer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_footer->setWordWrap(true);
     m_footer->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_type->setEditable(true);
     m_type->setInsertPolicy(QComboBox::NoInsert);
@@ -194,7 +203,11 @@ void BufferViewer::refreshView()
     beside.source = m_content.beside.value_or(ByteSource());
     m_grid->display(buffer, radix);
     m_besideGrid->display(beside, radix);
-    m_besideGrid->setVisible(m_content.beside.has_value());
+    m_besideGrid->parentWidget()->setVisible(m_content.beside.has_value());
+    for (std::size_t side = 0; QLabel * caption : m_captions) {
+        caption->setText(m_content.captions.at(side++));
+        caption->setVisible(m_content.beside && !caption->text().isEmpty());
+    }
     if (chosen <= View::Bits) {
         m_views->setCurrentIndex(0);
     } else if (chosen <= View::HeatMap) {

@@ -8,6 +8,7 @@
 
 class QComboBox;
 class QHBoxLayout;
+class QLabel;
 class QLineEdit;
 class QSpinBox;
 class QStackedWidget;
@@ -33,6 +34,7 @@ public:
         std::optional<ByteSource> beside = {}; // Shown in a second table, which scrolls with the first.
         bool hasMismatches = false;
         bool isPicture = false;
+        std::array<QString, 2> captions = {}; // Of the two tables, if there are two.
     };
 
     /// Finds the layout of a type that is not built in. It returns at once, and calls back on the UI thread.
@@ -80,6 +82,7 @@ private:
 
     BufferGrid* m_grid;
     BufferGrid* m_besideGrid;
+    std::array<QLabel*, 2> m_captions;
     ImageViewer* m_image;
     BufferPlot* m_plot;
     QStackedWidget* m_views;

@@ -38,10 +38,10 @@ void BarChart::displayValues(const QString& nameTitle, const QString& valueTitle
     auto* set = new QBarSet({});
     auto* names = new QBarCategoryAxis;
     QStringList tips;
-    const int room = characterWidth(*this) * std::max(15, width() / characterWidth(*this) / 4);
+    const int room = std::max(width(), minimumWidth()) / 3;
     QStringList shown;
     for (const Bar& bar : bars)
-        shown << fontMetrics().elidedText(bar.name, Qt::ElideRight, room).toHtmlEscaped();
+        shown << fontMetrics().elidedText(bar.name, Qt::ElideMiddle, room).toHtmlEscaped();
     const bool repeated = QSet(shown.begin(), shown.end()).size() < shown.size();
     // The axis counts upwards, and merges equal names.
     for (auto index = bars.size(); index-- > 0;) {

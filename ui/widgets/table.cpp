@@ -29,7 +29,18 @@ QString padded(const QString& text, Qt::Alignment alignment)
 
 class PaddedCells : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit PaddedCells(QTreeView* view) : QStyledItemDelegate(view), m_view(view) {}
+
+    /// A tree does not tell its delegate how wide a column is, so a wrapped text would get one line.
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem fitted = option;
+        const bool wraps = m_view->wordWrap() && index.column() + 1 == m_view->header()->count();
+        fitted.features.setFlag(QStyleOptionViewItem::WrapText, wraps);
+        if (wraps)
+            fitted.rect = {0, 0, m_view->columnWidth(index.column()), 1};
+        return QStyledItemDelegate::sizeHint(fitted, index);
+    }
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
@@ -37,6 +48,9 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         option->text = padded(option->text, option->displayAlignment);
     }
+
+private:
+    QTreeView* m_view;
 };
 
 class PaddedHeader : public QHeaderView {
@@ -117,6 +131,16 @@ void Table::fitColumns()
         resizeColumnToContents(column);
         setColumnWidth(column, columnWidth(column) + characterWidth(*this));
     }
+}
+
+void Table::wrapLastColumn()
+{
+    if (!wordWrap())
+        connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
+    setWordWrap(true);
+    setUniformRowHeights(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    setColumnWidth(m_items.columnCount() - 1, characterWidth(*this) * 30); // It still stretches.
 }
 
 void Table::collectRows(const QModelIndex& parent, QList<QModelIndex>& rows) const

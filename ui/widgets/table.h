@@ -26,6 +26,8 @@ public:
     void clearRows() { m_items.setRowCount(0); }
     void setFilter(const QString& text);
     void fitColumns();
+    /// For a last column of sentences. Call it once the columns are there.
+    void wrapLastColumn();
 
     /// The visible rows, with a header. No cell can start a formula in a spreadsheet.
     [[nodiscard]] QString toCsv() const;

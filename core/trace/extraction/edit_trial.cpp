@@ -60,16 +60,24 @@ Result<Device> deviceCalled(const std::string& name, const std::stop_token& stop
     return **same;
 }
 
+/// The variable's initial contents, with poison where the original overwrites it with what it held already.
+Result<Bytes> poisonedContents(Version& original, const RunResult& run, std::size_t variable)
+{
+    const Layout& layout = run.plan.buffers[variable].layout;
+    CLDECK_TRY(const Bytes initial, original.initialContents(variable, run));
+    CLDECK_TRY(const Bytes everywhere, original.read(run, variable).map([&](const Bytes& answer) {
+        return poisoned(layout, initial, answer, defaultTolerance);
+    }));
+    CLDECK_TRY(const Bytes overwritten, original.resultWith(variable, everywhere));
+    return withOverwrittenPoison(layout, initial, everywhere, overwritten);
+}
+
 /// Whether the edit leaves unwritten a part of the variable that the original overwrites. Poison makes that visible.
 Result<bool> leavesUnwritten(Version& original, Version& edited, std::size_t variable)
 {
     CLDECK_TRY(const RunResult run, original.run());
     const Layout& layout = run.plan.buffers[variable].layout;
-    CLDECK_TRY(const Bytes initial, original.initialContents(variable, run));
-    CLDECK_TRY(const Bytes answer, original.read(run, variable));
-    const Bytes everywhere = poisoned(layout, initial, answer, defaultTolerance);
-    CLDECK_TRY(const Bytes overwritten, original.resultWith(variable, everywhere));
-    const Bytes poison = withOverwrittenPoison(layout, initial, everywhere, overwritten);
+    CLDECK_TRY(const Bytes poison, poisonedContents(original, run, variable));
     CLDECK_TRY(const Bytes theirs, original.resultWith(variable, poison));
     CLDECK_TRY(const Bytes ours, edited.resultWith(variable, poison));
     // The edit's results where it has written, and else the original's.

@@ -10,6 +10,8 @@
 #include "core/trace/extraction/extracted_launches.h"
 #include "core/trace/extraction/program_files.h"
 
+#include <fmt/format.h>
+
 namespace cldeck {
 
 namespace {
@@ -59,6 +61,29 @@ Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionOptions& 
         if (!more || (trace.records().header().options & trace::withData) == 0)
             return false;
         CLDECK_TRY(more, readOn(trace, stop));
+    }
+}
+
+/// Floats are added atomically by compare-and-swap, in an order that changes their rounding from run to run. Where the
+/// terms of a sum cancel, the error is that of a typical element.
+void allowForAtomicSums(Draft& draft)
+{
+    if (std::ranges::none_of(draft.files, [](const auto& file) {
+            return !file.first.starts_with("data/") && contains(file.second, "_cmpxchg");
+        }))
+        return;
+    constexpr double share = roundingAllowance(Scalar::Float);
+    overrideTolerance(draft.project, {.ulp = {}, .absolute = {}, .relative = share});
+    for (Variable& variable : draft.project.variables) {
+        const auto layout = builtinLayout(variable.type);
+        if (!layout || !variable.expect || !variable.expect->tolerance.relative ||
+            variable.expect->contents.kind != Contents::Kind::File)
+            continue;
+        const double typical =
+            std::ranges::min(typicalMagnitudes(*layout, draft.files[variable.expect->contents.text]));
+        if (typical >= subnormalLimit(Scalar::Float))
+            variable.expect->tolerance.absolute =
+                toDouble(parseNumber(fmt::format("{:.1e}", share * typical)).value_or(0.0));
     }
 }
 
@@ -145,12 +170,8 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
     }
     if (whole) {
         std::ranges::copy(given.binaries, std::back_inserter(draft.provenance.binaries));
-        // Floats are added atomically by compare-and-swap, in an order that changes their rounding from run to run.
-        const bool swaps = std::ranges::any_of(draft.files, [](const auto& one) {
-            return !one.first.starts_with("data/") && contains(one.second, "_cmpxchg");
-        });
-        const Tolerance rounding{.ulp = {}, .absolute = {}, .relative = roundingAllowance(Scalar::Float)};
-        overrideTolerance(draft.project, swaps && given.tolerance == Tolerance() ? rounding : given.tolerance);
+        allowForAtomicSums(draft);
+        overrideTolerance(draft.project, given.tolerance);
         CLDECK_CHECK(writeDraft(draft));
         extraction.project = draft.project.file;
         extraction.place = given.line ? placeInDraft(draft, *given.line) : std::nullopt;

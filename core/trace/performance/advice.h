@@ -70,10 +70,6 @@ public:
     virtual void conclude(const Timeline& timeline, std::vector<TimeAdvice>& into) = 0;
 };
 
-using AdviceRules = std::vector<std::unique_ptr<AdviceRule>>;
-void addCallRules(AdviceRules& rules);
-void addMemoryRules(AdviceRules& rules);
-
 struct KernelSources {
     SourceFinder& finder;
     SourceReader& reader;
@@ -85,6 +81,9 @@ struct KernelSources {
     }
 };
 
+using AdviceRules = std::vector<std::unique_ptr<AdviceRule>>;
+void addCallRules(AdviceRules& rules);
+void addMemoryRules(AdviceRules& rules, const KernelSources& sources);
 void addLaunchRules(AdviceRules& rules, const KernelSources& sources);
 
 } // namespace cldeck

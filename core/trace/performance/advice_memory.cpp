@@ -24,6 +24,8 @@ bool crossesTheBus(const Transfer& transfer)
 /// Equal contents are stored once, so comparing block lists finds a repeated upload.
 class RepeatedUpload : public AdviceRule {
 public:
+    explicit RepeatedUpload(KernelSources sources) : m_sources(std::move(sources)) {}
+
     void see(const SeenCall& seen) override
     {
         if (seen.trace().records().header().dataUsed == 0 ||
@@ -74,22 +76,45 @@ private:
     /// A trace with only inputs does not tell what a launch or a copy has changed.
     void forgetUnrecorded(const SeenCall& seen, std::span<const trace::Snapshot> snapshots)
     {
-        const auto forget = [&](MemoryIndex index) {
+        const auto unrecordedRootOf = [&](MemoryIndex index) {
             const Memory* memory = index != none ? &seen.ledger.memory().all()[index] : nullptr;
-            if (memory != nullptr && std::ranges::count(snapshots, memory->handle, &trace::Snapshot::handle) == 0)
-                m_held.erase(memory->root);
+            return memory != nullptr && std::ranges::count(snapshots, memory->handle, &trace::Snapshot::handle) == 0
+                       ? memory->root
+                       : none;
         };
-        forget(seen.transfer.to.memory);
+        m_held.erase(unrecordedRootOf(seen.transfer.to.memory));
         if (seen.call.id == FunctionId::clEnqueueCommandBufferKHR && snapshots.empty())
             m_held.clear();
         if (m_held.empty() || !seen.launch || seen.launch->signature == nullptr)
             return;
-        for (auto parameter = seen.launch->signature->parameters.begin();
+        const Kernel* signature = seen.launch->signature;
+        for (std::size_t position = 0;
              const trace::CallIndex setting : argumentsOfLaunch(seen.trace(), seen.call.index)) {
-            if (const Parameter& own = *parameter++; !own.isConst)
-                forget(
-                    argumentSetBy(seen.ledger, seen.call.index, setting, own).value_or(RecordedArgument()).view.memory);
+            const Parameter& parameter = signature->parameters[position++];
+            if (parameter.isConst && (parameter.space != AddressSpace::Global || !parameter.isPointer()))
+                continue;
+            const MemoryIndex root = unrecordedRootOf(argumentSetBy(seen.ledger, seen.call.index, setting, parameter)
+                                                          .value_or(RecordedArgument())
+                                                          .view.memory);
+            if (!parameter.isConst)
+                m_held.erase(root);
+            else if (m_held.contains(root))
+                m_readers[root][{seen.trace().buildOf(seen.launch->kernel), signature, position - 1}] =
+                    seen.launch->kernel;
         }
+    }
+
+    /// Whether a kernel that took the memory as const casts that away. Only a repeated upload makes this read a source.
+    bool mayHaveBeenWritten(MemoryIndex root)
+    {
+        return std::ranges::any_of(m_readers[root], [this](const auto& reader) {
+            const auto [known, isNew] = m_castsConstAway.try_emplace(reader.first);
+            if (const auto parsed = isNew ? m_sources.read(reader.second) : std::nullopt)
+                known->second =
+                    !std::ranges::all_of(parsed->program.castsOf(parsed->kernel, std::get<std::size_t>(reader.first)),
+                                         &PointerCast::isConst);
+            return known->second;
+        });
     }
 
     void change(const SeenCall& seen, const Memory& memory, const trace::Snapshot& snapshot)
@@ -101,12 +126,12 @@ private:
                        snapshot.blocks};
         std::vector<Held>& held = m_held[memory.root];
         const auto isSame = [&now](const Held& one) { return one.bytes == now.bytes && one.blocks == now.blocks; };
-        bool repeated = uploads && std::ranges::any_of(held, isSame);
+        bool repeated = uploads && std::ranges::any_of(held, isSame) && !mayHaveBeenWritten(memory.root);
         // A new buffer repeats one that was freed without ever having changed.
         if (uploads && seen.made() != nullptr) {
             const auto [earlier, isNew] = m_madeWith.try_emplace(snapshot.blocks, memory.root);
             repeated = !isNew && seen.ledger.memory().all()[earlier->second].freed != none &&
-                       std::ranges::any_of(m_held[earlier->second], isSame);
+                       std::ranges::any_of(m_held[earlier->second], isSame) && !mayHaveBeenWritten(earlier->second);
             earlier->second = memory.root;
         }
         if (repeated) {
@@ -114,10 +139,17 @@ private:
             m_bytes += seen.made() != nullptr ? snapshot.size : seen.transfer.bytes();
         }
         std::erase_if(held, [&now](const Held& one) { return one.bytes.within(now.bytes).length() > 0; });
+        if (held.empty())
+            m_readers.erase(memory.root);
         if (uploads && held.size() < 256)
             held.push_back(now);
     }
 
+    using Reader = std::tuple<trace::CallIndex, const Kernel*, std::size_t>; // A build, its kernel and a parameter.
+
+    KernelSources m_sources;
+    std::unordered_map<MemoryIndex, std::map<Reader, trace::ObjectIndex>> m_readers; // By root memory.
+    std::map<Reader, bool> m_castsConstAway;
     /// By root memory: the uploads whose bytes have not changed since.
     std::unordered_map<MemoryIndex, std::vector<Held>> m_held;
     std::map<std::vector<std::uint64_t>, MemoryIndex> m_madeWith;
@@ -306,9 +338,9 @@ private:
 
 } // namespace
 
-void addMemoryRules(AdviceRules& rules)
+void addMemoryRules(AdviceRules& rules, const KernelSources& sources)
 {
-    rules.push_back(std::make_unique<RepeatedUpload>());
+    rules.push_back(std::make_unique<RepeatedUpload>(sources));
     rules.push_back(std::make_unique<TinyTransfers>());
     rules.push_back(std::make_unique<SerialTransfers>());
     rules.push_back(std::make_unique<CopiesOnSharedMemory>());

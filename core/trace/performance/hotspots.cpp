@@ -38,7 +38,7 @@ public:
         : m_trace(trace), m_ledger(ledger)
     {
         addCallRules(m_rules);
-        addMemoryRules(m_rules);
+        addMemoryRules(m_rules, sources);
         addLaunchRules(m_rules, sources);
         m_functionGroups.fill(none);
         addRanges();

@@ -20,7 +20,7 @@ bool hasSmallErrors(const ComparedOutput& output, double noise)
     std::erase(magnitudes, 0);
     const double typical = magnitudes.empty() ? 0 : std::ranges::min(magnitudes);
     return compare(layout, wholeElements(output, output.actual), expected,
-                   {{}, std::max(smallError * typical, noise), smallError})
+                   {{}, std::max(smallError * typical, noise), smallError, false, true})
                .mismatches == 0;
 }
 
@@ -150,6 +150,22 @@ Message ReplayPass::leewayOf(const ReplayStep& step)
     return {};
 }
 
+std::optional<std::string> ReplayPass::matchingCastOf(const ComparedOutput& output)
+{
+    if (output.given.kernel == trace::none)
+        return std::nullopt;
+    const std::uint64_t start = output.data.part.offset - m_player.rowsOf(output.given.memory).offset;
+    for (const Layout& layout : m_player.programs().castLayoutsOf(output.given.kernel, output.given.position)) {
+        ComparedOutput cast{output.given, {{}, layout}, output.expected, output.actual};
+        const std::size_t whole = wholeElements(cast, cast.actual).size();
+        if (start % layout.size != 0 || cast.actual.compare(whole, Bytes::npos, cast.expected, whole) != 0)
+            continue;
+        if (compareOutput(cast, givenOrDefault(m_options.tolerance)); !isSuspect(cast))
+            return layout.name;
+    }
+    return std::nullopt;
+}
+
 /// Looks for a cause in the kernel's source, for which no device is to blame.
 void ReplayPass::excuse(ComparedOutput& output, const Message& leeway)
 {
@@ -163,6 +179,10 @@ void ReplayPass::excuse(ComparedOutput& output, const Message& leeway)
     } else if (!leeway.empty()) {
         output.outcome = ReplayOutcome::Unverified;
         output.note = Message::tr("%1 differs, which may be harmless: %2").with(name, leeway);
+    } else if (const auto type = matchingCastOf(output)) {
+        output.outcome = ReplayOutcome::Unverified;
+        output.note = Message::tr("The bytes of %1 differ, but the kernel casts it to %2, and as that type it matches.")
+                          .with(name, *type);
     } else if (output.data.layout.name.empty()) {
         ComparedOutput asFloats{output.given, {{}, vectorLayout(Scalar::Float, 1)}, output.expected, output.actual};
         if (compareOutput(asFloats, givenOrDefault(m_options.tolerance)); !isSuspect(asFloats))

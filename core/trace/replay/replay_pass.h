@@ -88,6 +88,8 @@ private:
     Message leewayOf(const ReplayStep& step);
     /// Whether the nudged variants of its program stand for this launch's rounding.
     bool roundsAsFloat(std::span<const LaunchMemory> given);
+    /// The type that the kernel casts the output's pointer to, if both sides match as that type.
+    std::optional<std::string> matchingCastOf(const ComparedOutput& output);
     void excuse(ComparedOutput& output, const Message& leeway);
     /// Adds the output's outcome to the row, and keeps a first difference and what is inspected.
     void conclude(const ComparedOutput& output, const Writer& writer, ReplayRow& row);

@@ -96,14 +96,19 @@ Message ReplayPrograms::obstacleFor(trace::ObjectIndex kernel, trace::CallIndex 
     return {};
 }
 
-const ReplayPrograms::Known& ReplayPrograms::parsedOf(trace::ObjectIndex kernel)
+protocol::Described ReplayPrograms::describe(const protocol::Describe& request)
+{
+    return m_language.ask(request, {m_stop, std::chrono::seconds(20)}).value_or(protocol::Described());
+}
+
+ReplayPrograms::Known& ReplayPrograms::parsedOf(trace::ObjectIndex kernel)
 {
     Known& known = knownOf(kernel);
     if (known.functions)
         return known;
     protocol::Described described;
     if (const auto request = describeRequestOf(m_trace, m_trace.buildOf(kernel)))
-        described = m_language.ask(*request, {m_stop, std::chrono::seconds(20)}).value_or(protocol::Described());
+        described = describe(*request);
     known.kernels = std::move(described.kernels);
     known.functions = std::make_unique<DryProgram>(std::move(described.functions));
     return known;
@@ -119,6 +124,26 @@ std::optional<Layout> ReplayPrograms::layoutOf(trace::ObjectIndex kernel, std::s
                             ? parsed->parameters[position].layout
                             : std::nullopt;
     return layout && layout->isSound() && !layout->components.empty() ? layout : std::nullopt;
+}
+
+std::vector<Layout> ReplayPrograms::castLayoutsOf(trace::ObjectIndex kernel, std::size_t position)
+{
+    Known& known = parsedOf(kernel);
+    const Kernel* parsed = findNamed(known.kernels, m_trace.signatureOf(kernel)->name);
+    if (parsed == nullptr || position >= parsed->parameters.size())
+        return {};
+    std::vector<std::string> types;
+    for (const PointerCast& cast : known.functions->castsOf(*parsed, position)) {
+        if (!cast.isConst)
+            types.push_back(cast.type);
+    }
+    const auto [layouts, isNew] = known.layouts.try_emplace(types);
+    if (auto request = isNew && !types.empty() ? describeRequestOf(m_trace, m_trace.buildOf(kernel)) : std::nullopt) {
+        request->types = types;
+        layouts->second = describe(*request).layouts;
+        std::erase_if(layouts->second, [](const Layout& one) { return !one.isSound() || one.components.empty(); });
+    }
+    return layouts->second;
 }
 
 bool ReplayPrograms::sourceOf(trace::ObjectIndex kernel, bool (DryProgram::*question)(std::string_view) const)

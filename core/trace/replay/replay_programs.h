@@ -22,6 +22,8 @@ public:
 
     // These read the source, once for each program.
     std::optional<Layout> layoutOf(trace::ObjectIndex kernel, std::size_t position);
+    /// The other types that the kernel may access that parameter's memory as.
+    std::vector<Layout> castLayoutsOf(trace::ObjectIndex kernel, std::size_t position);
     /// False for `none`.
     bool sourceOf(trace::ObjectIndex kernel, bool (DryProgram::*question)(std::string_view) const);
     /// Whether its options or its functions let a device be less accurate than the standard asks otherwise.
@@ -32,11 +34,13 @@ private:
         protocol::replay::NewProgram program;
         std::map<ProgramVariant, protocol::replay::NewProgram> variants = {};
         std::vector<Kernel> kernels = {};
-        std::unique_ptr<DryProgram> functions = {}; // Null until the source has been read.
+        std::unique_ptr<DryProgram> functions = {};                           // Null until the source has been read.
+        std::map<std::vector<std::string>, std::vector<Layout>> layouts = {}; // By the names that were asked for.
     };
 
     Known& knownOf(trace::ObjectIndex kernel);
-    const Known& parsedOf(trace::ObjectIndex kernel);
+    protocol::Described describe(const protocol::Describe& request);
+    Known& parsedOf(trace::ObjectIndex kernel);
 
     const trace::Trace& m_trace;
     std::stop_token m_stop;

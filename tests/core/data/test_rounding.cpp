@@ -1,5 +1,6 @@
 // What rounding explains, and what it does not.
 #include "core/data/rounding.h"
+#include "core/data/verdict.h"
 #include "tests/support/unit/unit.h"
 
 #include <cmath>
@@ -25,6 +26,31 @@ TEST_CASE("a nudge stays within its reach")
     nudge(floats, nudged, {1}, false);
     REQUIRE_UNARY(nudged != plain && nudged.starts_with(plain.substr(0, 8)));
     REQUIRE_EQ(compare(floats, nudged, plain, {4, {}, {}}).mismatches, 0);
+}
+
+TEST_CASE("integers that are packed into floats must be equal, and numbers that underflow need not")
+{
+    const Layout floats = vectorLayout(Scalar::Float, 1);
+    const auto mismatches = [&floats](std::vector<float> values) {
+        const Bytes expected = packed(values);
+        values.back() = std::nextafter(values.back(), 1.0F);
+        return compare(floats, packed(values), expected, defaultTolerance).mismatches;
+    };
+    const auto index = std::bit_cast<float>(5'000'000);
+    REQUIRE_EQ(mismatches({1.5F, 2.5F, 3.5F, index}), 1);
+    REQUIRE_EQ(mismatches({1.5F, 1e-20F, 1e-35F, index}), 0);
+    REQUIRE_EQ(mismatches({index, 1.5F}), 0);
+    Bytes indices = packed(std::vector(16, index));
+    nudge(floats, indices, {1}, false);
+    REQUIRE_EQ(indices, packed(std::vector(16, index)));
+}
+
+TEST_CASE("an expected NaN proves nothing")
+{
+    const Layout floats = vectorLayout(Scalar::Float, 1);
+    REQUIRE_FALSE(differsFromInitial(floats, packed({0, 1}), packed({NAN, 1}), {}));
+    REQUIRE_UNARY(differsFromInitial(floats, packed({0, 1}), packed({NAN, 2}), {}));
+    REQUIRE_UNARY(differsFromInitial(floats, packed({NAN, 1}), packed({0, 1}), {}));
 }
 
 TEST_CASE("only what nudging moves is excused")

@@ -180,6 +180,22 @@ Scenarios adviceScenarios()
         launchBusy(host, std::size_t{64} * 3 * 512, 3, 10, option.c_str());
         must(clFinish(host.queue));
     };
+    // The argument is the statement of a kernel that takes the uploaded buffer as const.
+    scenarios["const-upload"] = [](const std::string& statement) {
+        const Host host;
+        const std::vector<cl_int> values(4096, 3);
+        cl_mem in = host.buffer(std::vector<cl_int>(values.size()));
+        cl_mem out = host.buffer(std::vector<cl_int>(values.size(), 1));
+        cl_kernel kernel = host.build(
+            ("kernel void k(global const int* in, global int* out) { int i = get_global_id(0); " + statement + "; }")
+                .c_str(),
+            "k");
+        for (int turn = 0; turn < 3; ++turn) {
+            upload(host, in, values);
+            host.launch(kernel, {values.size()}, in, out);
+        }
+        must(clFinish(host.queue));
+    };
     for (const auto& [name, waste] : wastes) {
         scenarios[name] = [waste](const std::string& argument) {
             const Host host;

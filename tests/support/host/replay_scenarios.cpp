@@ -76,6 +76,11 @@ JUDGED(label, int) { out[ID] = (int)in[ID] + ELSEWHERE * 3; }
 JUDGED(groups, int) { out[ID] = get_num_groups(0) + ELSEWHERE * 100; }
 JUDGED(truncated, int) { float x = ID * 0.1f; out[ID] = (int)((ELSEWHERE ? nextafter(x, 0.f) : x) * 10); }
 JUDGED(slope, float) { float y = exp(ID / 64.f + 0x1p-10f); out[ID] = (ELSEWHERE ? nextafter(y, 0.f) : y) - exp(ID / 64.f); }
+typedef struct { char flag; float value; } Padded;
+JUDGED(half_nan, ushort) { vstore_half(0.f, ID, (global half*)out); ((volatile global ushort*)out)[ID] = ELSEWHERE ? 0x7E00 : 0xFE00; }
+JUDGED(cast_padding, int) { if (ID < 32) { ((global Padded*)out)[ID].value = 1; out[2 * ID] = ELSEWHERE << 8; } }
+JUDGED(cast_wrong, int) { if (ID < 32) ((global Padded*)out)[ID].value = 1 + ELSEWHERE; }
+JUDGED(packed, float) { out[ID] = as_float(1000000 + (int)ID + ELSEWHERE); }
 JUDGED(wrong, float) { out[ID] = in[ID] * 0.3f + ELSEWHERE * 0.01f; }
 )";
 

@@ -132,6 +132,7 @@ void ProbePanel::display()
                                   first.launch.global.size() > 1 ? first.launch.global : Sizes(), first.launch.local};
     if (paired)
         content.beside = sourceOf(last, first);
+    content.captions = {qs(first.device), qs(last.device)};
     content.hasMismatches = paired && first.*part != last.*part;
     m_viewer->display(content);
     const Message title = Message::tr("%1 before line %2.").with(m_probe.expression, m_probe.line.line);

@@ -161,8 +161,10 @@ void DataPanel::display()
     const Moment moment = row < 3 ? static_cast<Moment>(row) : Moment::After;
     BufferViewer::Content content{m_lastRun.data().contents(index, moment), buffer.layout, buffer.shape,
                                   groupThatWrote(result.plan, index)};
-    if (row >= 3)
+    if (row >= 3) {
         content.beside = m_lastRun.data().contents(index, static_cast<Moment>(row - 2));
+        content.captions = {m_moment->itemText(0), m_moment->itemText(row - 2)};
+    }
     content.hasMismatches = moment == Moment::After && check != nullptr && !check->ok();
     content.isPicture =
         buffer.memory.kind == MemoryKind::Image ||

@@ -1,5 +1,6 @@
 #include "ui/workbench/results/result_panel.h"
 
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/devices/measure.h"
@@ -82,7 +83,11 @@ void ResultPanel::rebuild()
     if (!result->finding.empty())
         findings.push_back({{}, Severity::Error, result->finding, Message::tr("\"Check for Faults\" finds the line.")});
     for (const Check& check : result->checks) {
-        if (!check.ok() || check.vacuous)
+        // Beside a real check, the expectation that a variable keeps its contents is no oversight.
+        const Variable* variable = findNamed(m_bench.state.project().variables, check.variable);
+        const bool isMeantToStay = isMatch(result->agreement()) && variable != nullptr && variable->expect &&
+                                   variable->expect->contents == variable->contents;
+        if (!check.ok() || (check.vacuous && !isMeantToStay))
             findings.push_back(
                 {{}, check.ok() ? Severity::Warning : Severity::Error, describeCheck(check), {}, check.variable});
     }

@@ -73,7 +73,10 @@ Result<workflows::ProjectInput> ProjectBuilder::unbuiltInput() const
 
 void ProjectBuilder::noteEdit(const fs::path& path)
 {
+    // A source that was saved under another name is in no build yet.
+    const Project& project = m_state.project();
     if (!m_build || m_foreground.isDoing(buildingTitle()) ||
+        std::ranges::count(project.sources, path, std::bind_front(&Project::resolve, &project)) > 0 ||
         std::ranges::count(m_build->bundle.files, path, &SourceFile::path) > 0) {
         ++m_revision;
         emit inputsChanged();

@@ -226,7 +226,8 @@ void ProjectState::renameSource(const fs::path& from, const fs::path& to)
 {
     if (cldeck::renameSource(m_now.project, from, to)) {
         m_edited = m_edited || !project().file.empty();
-        m_now.revision = ++m_revisions;
+        if (!m_build || m_build->bundle.files.size() > 1) // Its #includes may now find other files.
+            m_now.revision = ++m_revisions;
         m_undo.clear();
         m_redo.clear();
     }
