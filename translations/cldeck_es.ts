@@ -24,10 +24,6 @@
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>Paneles</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Tema</translation>
     </message>
@@ -66,6 +62,22 @@
     <message>
         <source>API Debugger</source>
         <translation>Depurador de la API</translation>
+    </message>
+    <message>
+        <source>Device Panels</source>
+        <translation>Paneles de dispositivos</translation>
+    </message>
+    <message>
+        <source>Workbench Panels</source>
+        <translation>Paneles del taller</translation>
+    </message>
+    <message>
+        <source>Trace Panels</source>
+        <translation>Paneles de la traza</translation>
+    </message>
+    <message>
+        <source>Analysis Panels</source>
+        <translation>Paneles del análisis</translation>
     </message>
 </context>
 <context>
@@ -7288,20 +7300,12 @@
         <translation>las dos ejecuciones hicieron lanzamientos distintos.</translation>
     </message>
     <message>
-        <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
-        <translation>%1 no cambió nada, así que un kernel que no haga nada también pasaría la verificación.</translation>
-    </message>
-    <message>
         <source>a trace lacks the contents of memory for launch %1.</source>
         <translation>a una traza le falta el contenido de la memoria del lanzamiento %1.</translation>
     </message>
     <message>
         <source>The results differ. %1</source>
         <translation>Los resultados difieren. %1</translation>
-    </message>
-    <message>
-        <source>no launch changed what the application reads.</source>
-        <translation>ningún lanzamiento cambió lo que lee la aplicación.</translation>
     </message>
     <message numerus="yes">
         <source>The results are identical, over %1 {launch|launches}.</source>
@@ -7472,10 +7476,6 @@
     <message>
         <source>On other data: %1</source>
         <translation>Con otros datos: %1</translation>
-    </message>
-    <message>
-        <source>A kernel that does nothing would pass too: the launches change no result.</source>
-        <translation>Un kernel que no haga nada también pasaría la verificación: los lanzamientos no cambian ningún resultado.</translation>
     </message>
     <message>
         <source>Not verified</source>
@@ -9763,6 +9763,22 @@
     <message>
         <source>The bytes of %1 differ, but the kernel casts it to %2, and as that type it matches.</source>
         <translation>Los bytes de %1 difieren, pero el kernel lo convierte a %2, y con ese tipo coinciden.</translation>
+    </message>
+    <message>
+        <source>Not comparable: only one recording has data or checks</source>
+        <translation>No comparable: solo una grabación tiene datos o comprobaciones</translation>
+    </message>
+    <message>
+        <source>no launch changed what the application reads, other than to NaN.</source>
+        <translation>ningún lanzamiento cambió lo que lee la aplicación, salvo a NaN.</translation>
+    </message>
+    <message>
+        <source>%1 changed nothing or made only NaNs, so a wrong kernel would pass too.</source>
+        <translation>%1 no cambió nada o solo produjo NaN, así que un kernel incorrecto también pasaría la verificación.</translation>
+    </message>
+    <message>
+        <source>A wrong kernel would pass too: the launches change no result, other than to NaN.</source>
+        <translation>Un kernel incorrecto también pasaría la verificación: los lanzamientos no cambian ningún resultado, salvo a NaN.</translation>
     </message>
 </context>
 <context>

@@ -24,10 +24,6 @@
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>パネル</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>テーマ</translation>
     </message>
@@ -66,6 +62,22 @@
     <message>
         <source>API Debugger</source>
         <translation>API デバッガ</translation>
+    </message>
+    <message>
+        <source>Device Panels</source>
+        <translation>デバイスのパネル</translation>
+    </message>
+    <message>
+        <source>Workbench Panels</source>
+        <translation>ワークベンチのパネル</translation>
+    </message>
+    <message>
+        <source>Trace Panels</source>
+        <translation>トレースのパネル</translation>
+    </message>
+    <message>
+        <source>Analysis Panels</source>
+        <translation>分析のパネル</translation>
     </message>
 </context>
 <context>
@@ -7273,20 +7285,12 @@
         <translation>2 回の実行で、行われた起動が異なります。</translation>
     </message>
     <message>
-        <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
-        <translation>%1 は何も変更しなかったため、何もしないカーネルでも合格します。</translation>
-    </message>
-    <message>
         <source>a trace lacks the contents of memory for launch %1.</source>
         <translation>起動 %1 のメモリの内容がないトレースがあります。</translation>
     </message>
     <message>
         <source>The results differ. %1</source>
         <translation>結果が異なります。%1</translation>
-    </message>
-    <message>
-        <source>no launch changed what the application reads.</source>
-        <translation>アプリケーションが読み取る内容を変更した起動はありません。</translation>
     </message>
     <message numerus="yes">
         <source>The results are identical, over %1 {launch|launches}.</source>
@@ -7455,10 +7459,6 @@
     <message>
         <source>On other data: %1</source>
         <translation>別のデータの場合: %1</translation>
-    </message>
-    <message>
-        <source>A kernel that does nothing would pass too: the launches change no result.</source>
-        <translation>何もしないカーネルでも合格します。どの起動も結果を変更しません。</translation>
     </message>
     <message>
         <source>Not verified</source>
@@ -9741,6 +9741,22 @@
     <message>
         <source>The bytes of %1 differ, but the kernel casts it to %2, and as that type it matches.</source>
         <translation>%1 のバイトは異なりますが、カーネルは %2 にキャストしており、その型として見れば一致します。</translation>
+    </message>
+    <message>
+        <source>Not comparable: only one recording has data or checks</source>
+        <translation>比較できません: データまたはチェックがあるのは片方の記録だけです</translation>
+    </message>
+    <message>
+        <source>no launch changed what the application reads, other than to NaN.</source>
+        <translation>アプリケーションが読み取る内容を NaN 以外の値に変更した起動はありません。</translation>
+    </message>
+    <message>
+        <source>%1 changed nothing or made only NaNs, so a wrong kernel would pass too.</source>
+        <translation>%1 は何も変更しなかったか NaN だけを生成したため、誤ったカーネルでも合格します。</translation>
+    </message>
+    <message>
+        <source>A wrong kernel would pass too: the launches change no result, other than to NaN.</source>
+        <translation>誤ったカーネルでも合格します。どの起動も結果を NaN 以外の値に変更しません。</translation>
     </message>
 </context>
 <context>

@@ -24,10 +24,6 @@
         <translation>&amp;Вид</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>Панели</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Тема</translation>
     </message>
@@ -66,6 +62,22 @@
     <message>
         <source>API Debugger</source>
         <translation>Отладчик API</translation>
+    </message>
+    <message>
+        <source>Device Panels</source>
+        <translation>Панели устройств</translation>
+    </message>
+    <message>
+        <source>Workbench Panels</source>
+        <translation>Панели стенда</translation>
+    </message>
+    <message>
+        <source>Trace Panels</source>
+        <translation>Панели трассы</translation>
+    </message>
+    <message>
+        <source>Analysis Panels</source>
+        <translation>Панели анализа</translation>
     </message>
 </context>
 <context>
@@ -7303,20 +7315,12 @@
         <translation>в двух прогонах были разные запуски.</translation>
     </message>
     <message>
-        <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
-        <translation>ядро %1 ничего не изменило, поэтому проверку пройдёт и ядро, которое ничего не делает.</translation>
-    </message>
-    <message>
         <source>a trace lacks the contents of memory for launch %1.</source>
         <translation>в одной из трасс нет содержимого памяти для запуска %1.</translation>
     </message>
     <message>
         <source>The results differ. %1</source>
         <translation>Результаты различаются. %1</translation>
-    </message>
-    <message>
-        <source>no launch changed what the application reads.</source>
-        <translation>ни один запуск не изменил того, что читает приложение.</translation>
     </message>
     <message numerus="yes">
         <source>The results are identical, over %1 {launch|launches}.</source>
@@ -7489,10 +7493,6 @@
     <message>
         <source>On other data: %1</source>
         <translation>На других данных: %1</translation>
-    </message>
-    <message>
-        <source>A kernel that does nothing would pass too: the launches change no result.</source>
-        <translation>Проверку пройдёт и ядро, которое ничего не делает: запуски не меняют ни одного результата.</translation>
     </message>
     <message>
         <source>Not verified</source>
@@ -9785,6 +9785,22 @@
     <message>
         <source>The bytes of %1 differ, but the kernel casts it to %2, and as that type it matches.</source>
         <translation>Байты %1 различаются, но ядро приводит его к %2, и с этим типом значения совпадают.</translation>
+    </message>
+    <message>
+        <source>Not comparable: only one recording has data or checks</source>
+        <translation>Несравнимо: данные или проверки есть только в одной записи</translation>
+    </message>
+    <message>
+        <source>no launch changed what the application reads, other than to NaN.</source>
+        <translation>ни один запуск не изменил того, что читает приложение, иначе как на NaN.</translation>
+    </message>
+    <message>
+        <source>%1 changed nothing or made only NaNs, so a wrong kernel would pass too.</source>
+        <translation>ядро %1 ничего не изменило или создало только NaN, поэтому проверку пройдёт и неверное ядро.</translation>
+    </message>
+    <message>
+        <source>A wrong kernel would pass too: the launches change no result, other than to NaN.</source>
+        <translation>Проверку пройдёт и неверное ядро: запуски не меняют ни одного результата, иначе как на NaN.</translation>
     </message>
 </context>
 <context>

@@ -38,9 +38,9 @@ private:
     Application(std::intptr_t id, bool leadsGroup) : m_id(id), m_leadsGroup(leadsGroup) {}
     void reap(bool waits);
 
-    std::intptr_t m_id; // On Windows, its handle.
-    bool m_leadsGroup;
-    bool m_asked = false;
+    std::intptr_t m_id;                 // On Windows, its handle.
+    [[maybe_unused]] bool m_leadsGroup; // Not on Windows, and nor is the next.
+    [[maybe_unused]] bool m_asked = false;
     std::optional<ExitStatus> m_status;
 };
 

@@ -74,6 +74,13 @@ bool hasToken(const ProgramText& program, const std::function<bool(std::string_v
     });
 }
 
+bool mayPackIntegers(const ProgramText& program)
+{
+    return program.form == ProgramForm::Source && hasToken(program, [](std::string_view word) {
+               return word.starts_with("as_float") || word.starts_with("as_double");
+           });
+}
+
 bool hasUnseenText(const ProgramText& program)
 {
     return std::ranges::any_of(tokensOfTexts(program), [](const std::vector<Token>& tokens) {

@@ -30,6 +30,15 @@ struct Bound {
     double exactBelow = 0; // Smaller values must be equal.
 };
 
+/// A small negative integer has the bits of a NaN, but not of one that arithmetic makes.
+template <typename T>
+bool isNegativeInteger([[maybe_unused]] T value)
+{
+    if constexpr (std::is_floating_point_v<T>)
+        return rank(value) < rank(-std::numeric_limits<T>::quiet_NaN());
+    return false;
+}
+
 template <typename T>
 bool matches(T actual, T expected, const Bound& bound, Comparison& worst)
 {
@@ -37,7 +46,8 @@ bool matches(T actual, T expected, const Bound& bound, Comparison& worst)
     const auto got = static_cast<double>(actual);
     const auto want = static_cast<double>(expected);
     if (!std::isfinite(got) || !std::isfinite(want)) {
-        if (got == want || (std::isnan(got) && std::isnan(want)))
+        const bool isPacked = tolerance.packsIntegers && (isNegativeInteger(actual) || isNegativeInteger(expected));
+        if (rank(actual) == rank(expected) || (std::isnan(got) && std::isnan(want) && !isPacked))
             return true;
         worst.worstUlp = std::numeric_limits<std::uint64_t>::max();
         worst.worstError = std::numeric_limits<double>::infinity();
@@ -110,7 +120,8 @@ std::vector<Bound> boundsFor(const Layout& layout, std::string_view expected, co
         bound.tolerance.relative = std::max(tolerance.relative.value_or(0), share);
         bound.tolerance.absolute =
             std::max(tolerance.absolute.value_or(0), share * typicalAmong(sizes, component.scalar));
-        bound.exactBelow = holdsPackedIntegers(sizes, component.scalar) ? subnormalLimit(component.scalar) : 0;
+        if (tolerance.packsIntegers && holdsPackedIntegers(sizes, component.scalar))
+            bound.exactBelow = subnormalLimit(component.scalar);
     }
     return bounds;
 }

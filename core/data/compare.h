@@ -11,9 +11,9 @@ struct Tolerance {
     std::optional<double> absolute;
     std::optional<double> relative; // Relative to the expected value.
     bool floatsOnly = false;        // If set, integers must be equal.
-    /// Floats also match within the rounding that suits their type and the magnitude of the expected data, unless
-    /// that data looks like integers packed into floats.
+    /// Floats also match within the rounding that suits their type and the magnitude of the expected data.
     bool scaled = false;
+    bool packsIntegers = false; // If set, floats that look like the bits of integers must be equal.
 
     bool operator==(const Tolerance&) const = default;
 };

@@ -38,6 +38,7 @@ struct Query {
     Number value = {};
 
     /// A query for `count` consecutive elements.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved
     static Query range(Layout layout, std::uint64_t first, std::uint64_t count)
     {
         return {Kind::Tile, std::move(layout), {first, count, count, 1}};

@@ -27,10 +27,12 @@ std::string_view agreementName(Agreement agreement)
     return std::array{"identical", "close", "unverified", "different"}.at(static_cast<std::size_t>(agreement));
 }
 
-Tolerance givenOrDefault(Tolerance given)
+Tolerance givenOrDefault(Tolerance given, bool packsIntegers)
 {
+    Tolerance usual = defaultTolerance;
+    usual.packsIntegers = packsIntegers;
     given.floatsOnly = true;
-    return given.ulp || given.absolute || given.relative ? given : defaultTolerance;
+    return given.ulp || given.absolute || given.relative ? given : usual;
 }
 
 bool differsFromInitial(const Layout& layout, std::string_view initial, std::string_view expected,

@@ -19,8 +19,9 @@ std::string_view agreementName(Agreement agreement);
 /// The tolerance between two computed results if the user gives none. Integers must be equal.
 constexpr Tolerance defaultTolerance{.ulp = 4, .absolute = {}, .relative = {}, .floatsOnly = true, .scaled = true};
 
-/// The user's tolerance, applied to floats only; or the default if it sets no bound.
-Tolerance givenOrDefault(Tolerance given);
+/// The user's tolerance, applied to floats only; or the default if it sets no bound. `packsIntegers` is for
+/// the default.
+Tolerance givenOrDefault(Tolerance given, bool packsIntegers = false);
 
 /// Whether the initial contents, left unchanged, would fail against the expected ones. If not, a match proves nothing.
 /// An expected NaN does not count, since right and wrong kernels alike make one from bad inputs.

@@ -1,5 +1,6 @@
 // The part of DeviceDebugger that finds where two devices part: the launch, the work-item and the statement.
 #include "core/base/strings.h"
+#include "core/compiler/program_tokens.h"
 #include "core/device_debug/device_debugger.h"
 #include "core/device_debug/log_difference.h"
 #include "core/kernel_debug/geometry.h"
@@ -17,7 +18,9 @@ Result<std::optional<std::uint64_t>> differingElement(LaunchLogger& ours, Launch
     CLDECK_TRY(const Bytes other, theirs.resultOf(buffer, supervision));
     if (own.empty() || own.size() != other.size())
         return std::nullopt;
-    return compare(ours.plan().buffers[buffer].layout, other, own, defaultTolerance).firstIndex;
+    return compare(ours.plan().buffers[buffer].layout, other, own,
+                   givenOrDefault({}, mayPackIntegers(ours.build().bundle.program)))
+        .firstIndex;
 }
 
 /// Every execution of the launch, or of all launches.

@@ -42,7 +42,7 @@ Sizes DryProgram::activeSize(const Kernel& kernel, const DryLaunch& launch) cons
         }
     }
     // The search takes the busy work-items for a box. Samples from outside it check that.
-    std::minstd_rand random; // NOLINT(cert-*): the same samples each time
+    std::minstd_rand random;
     for (std::size_t sample = 0; sample < 32 * global.size(); ++sample) {
         const std::size_t outside = sample % global.size();
         Sizes item(global.size());
@@ -87,9 +87,7 @@ bool DryProgram::namesWorkGroups(std::string_view kernel) const
 
 bool DryProgram::exchangesAtomically(std::string_view kernel) const
 {
-    return hasWord(kernel, [](std::string_view word) {
-        return word.starts_with("atom") && (contains(word, "xchg") || contains(word, "exchange"));
-    });
+    return hasWord(kernel, isAtomicExchange);
 }
 
 bool DryProgram::computesWithReals(std::string_view kernel) const

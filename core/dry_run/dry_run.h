@@ -41,14 +41,6 @@ struct DryRun {
     bool idle = true;
 };
 
-/// A cast to a pointer to global memory.
-struct PointerCast {
-    std::string type; // What it points to, without qualifiers.
-    bool isConst = false;
-
-    bool operator==(const PointerCast&) const = default;
-};
-
 class DryProgram {
 public:
     /// `functions` is OpenCL C as clang prints it: without macros, and with spaces around binary operators alone.
@@ -76,8 +68,6 @@ public:
     [[nodiscard]] bool prints(std::string_view kernel) const;
     /// Whether it calls a native_ or half_ function, whose accuracy is the device's own.
     [[nodiscard]] bool usesNativeMath(std::string_view kernel) const;
-    /// The casts in the kernel, and in the functions that it calls, whose operand may come from that parameter.
-    [[nodiscard]] std::vector<PointerCast> castsOf(const Kernel& kernel, std::size_t position) const;
 
 private:
     [[nodiscard]] bool hasWord(std::string_view kernel, const std::function<bool(std::string_view)>& test) const;

@@ -48,7 +48,7 @@ void writeContents(const Contents& contents, const char* formulaKey, Json& objec
 
 void writeBounds(const Tolerance& tolerance, Json& object)
 {
-    const auto& [ulp, absolute, relative, floatsOnly, scaled] = tolerance;
+    const auto& [ulp, absolute, relative, floatsOnly, scaled, packsIntegers] = tolerance;
     if (ulp)
         object["ulp"] = *ulp;
     if (absolute)

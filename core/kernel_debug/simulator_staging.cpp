@@ -90,11 +90,11 @@ Result<> Simulator::advanceTo(std::uint64_t position, const Supervision& supervi
         m_walk.emplace(m_plan.steps);
         m_position = 0;
     }
-    while (m_position < position) {
+    for (auto& walk = *m_walk; m_position < position;) {
         CLDECK_CHECK(prepareDevice(supervision));
         std::vector<const StepPlan*> steps;
         for (; m_position < position && steps.size() < stepsInRun; ++m_position)
-            steps.push_back(m_walk->next());
+            steps.push_back(walk.next());
         if (steps.back() == nullptr)
             return badInput(Message::tr("The project has changed. Check it again."));
         CLDECK_CHECK(runSteps(m_device, *m_deviceBuild, m_devicePlan, steps, m_staged.buffers, supervision));

@@ -14,4 +14,12 @@ std::string gistOfLog(const std::string& log)
     return validUtf8(abbreviated(trimmed(log), 300));
 }
 
+std::optional<Layout> Parameter::contentLayout() const
+{
+    const auto scalar = pointsToBytes() && !use.types.empty() ? use.types.front().denseScalar() : std::nullopt;
+    const bool isOnly =
+        scalar && std::ranges::all_of(use.types, [&scalar](const Layout& one) { return one.denseScalar() == scalar; });
+    return isOnly && (!layout || scalarSize(*scalar) > 1) ? vectorLayout(*scalar, 1) : layout;
+}
+
 } // namespace cldeck

@@ -45,12 +45,28 @@ constexpr std::string_view spaceName(AddressSpace space)
         static_cast<std::size_t>(space));
 }
 
+/// What a kernel does with a pointer, under whichever type.
+struct PointerUse {
+    std::vector<Layout> types = {}; // As which the memory is accessed. Bytes stand for what could not be followed.
+    bool mayWrite = false;          // Whether some access is without const.
+    bool isExchanged = false;       // Atomically, as a sum of floats is.
+
+    bool operator==(const PointerUse&) const = default;
+};
+
+inline bool isAtomicExchange(std::string_view function)
+{
+    return function.starts_with("atom") &&
+           (function.ends_with("xchg") || function.find("_exchange") != std::string_view::npos);
+}
+
 struct Parameter {
     std::string name;
     std::string type; // As the driver spells it: "float*", "real", "pipe int". Empty if it does not say.
     AddressSpace space = AddressSpace::Private;
     bool isConst = false;
     std::optional<Layout> layout = {}; // The layout of the value, or of what the pointer points to.
+    PointerUse use = {};               // Only libclang tells it, and only with a program's functions.
 
     [[nodiscard]] bool isPointer() const { return type.ends_with('*'); }
     [[nodiscard]] bool isBuffer() const { return isPointer() && space != AddressSpace::Local; }
@@ -68,6 +84,13 @@ struct Parameter {
         const std::string element = type.substr(isPipe() ? 5 : 0);
         return element.substr(0, element.find_last_not_of("* ") + 1);
     }
+
+    [[nodiscard]] bool pointsToBytes() const
+    {
+        return isBuffer() && (type == "void*" || (layout && layout->size == 1));
+    }
+    /// `layout`, but for bytes that are accessed only as one type of number.
+    [[nodiscard]] std::optional<Layout> contentLayout() const;
 
     bool operator==(const Parameter&) const = default;
 };

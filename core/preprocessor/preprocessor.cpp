@@ -195,8 +195,9 @@ private:
     {
         constexpr std::size_t depthLimit = 200;
         constexpr std::size_t includeLimit = 100'000;
-        const std::string operand =
-            spellingOf(!tokens.empty() && tokens[0].isWord() ? expand(std::move(tokens)) : tokens);
+        if (!tokens.empty() && tokens[0].isWord())
+            tokens = expand(std::move(tokens));
+        const std::string operand = spellingOf(tokens);
         m_includes = m_lexers.size() < depthLimit ? m_includes + 1 : includeLimit;
         const auto header = m_includes < includeLimit ? findHeader(word, operand) : std::nullopt;
         if (!header)

@@ -187,9 +187,9 @@ private:
         if (operation == Operation::Multiply)
             return left * right;
         if (operation == Operation::ShiftLeft && number >= 0 && number < 30)
-            return left * Polynomial::constant(std::int64_t{1} << *number);
+            return left * Polynomial::constant(std::int64_t{1} << number.value_or(0));
         if (operation == Operation::Divide && number > 0 && left.asConstant())
-            return Polynomial::constant(left.asConstant().value_or(0) / *number);
+            return Polynomial::constant(left.asConstant().value_or(0) / number.value_or(1));
         if (operation == Operation::Divide || operation == Operation::Remainder) {
             facts.divisions.emplace_back(withGlobalIds(left), right);
             return Polynomial::symbol("#loop" + std::to_string(++m_loops)); // It varies as a counter does.

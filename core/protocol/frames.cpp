@@ -7,7 +7,7 @@
 namespace cldeck::protocol {
 
 CLDECK_FIELDS(Constant, name, number);
-CLDECK_FIELDS(Tolerance, ulp, absolute, relative, floatsOnly, scaled);
+CLDECK_FIELDS(Tolerance, ulp, absolute, relative, floatsOnly, scaled, packsIntegers);
 CLDECK_FIELDS(Comparison, mismatches, firstIndex, worstUlp, worstError);
 CLDECK_FIELDS(MemoryPlan, kind, flags, imageType, order, channelType, normalized, addressing, filter, parent, offset,
               packets);
@@ -29,7 +29,8 @@ CLDECK_FIELDS(OfferedFormat, imageType, order, channelType, access);
 CLDECK_FIELDS(DeviceExtras, imageFormats, preferredGroupMultiple);
 CLDECK_FIELDS(Header, name, text);
 CLDECK_FIELDS(ProgramText, units, headers, folders, options, form, apart);
-CLDECK_FIELDS(Parameter, name, type, space, isConst, layout);
+CLDECK_FIELDS(PointerUse, types, mayWrite, isExchanged);
+CLDECK_FIELDS(Parameter, name, type, space, isConst, layout, use);
 CLDECK_FIELDS(Kernel, name, parameters, requiredLocal, maxWorkGroup, localBytes, privateBytes, preferredMultiple);
 CLDECK_FIELDS(Dialect, addressBits, extensions, openClVersion, images);
 CLDECK_FIELDS(Location, file, line, column);

@@ -15,7 +15,7 @@
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 13;
+constexpr std::uint32_t version = 14;
 
 struct Drivers {
     std::vector<Driver> drivers;
@@ -203,7 +203,7 @@ struct Describe {
     ProgramText program;
     Dialect dialect;
     std::vector<std::string> types;
-    bool withFunctions = false;
+    bool withFunctions = false; // With them comes the use of each pointer.
 };
 
 /// One unit of a program, as an editor has it.

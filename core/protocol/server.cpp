@@ -52,7 +52,10 @@ void Server::serve(const Handler& handler)
     for (;;) {
         Result<Request> request = receive();
         try {
-            send(request ? handler(std::move(*request)) : request.error());
+            if (request)
+                send(handler(std::move(*request)));
+            else
+                send(request.error());
         } catch (const std::bad_alloc&) {
             send(Error{Fault::Driver, Message::tr("This computer has too little free memory for the request.")});
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/program_tokens.h"
 #include "core/model/step_walk.h"
 #include "core/project/edits.h"
 #include "core/run/failure_reasons.h"
@@ -43,7 +44,8 @@ Result<VariableAgreement> compareVariable(Side& side, const RunResult& run, Side
         return badInput(Message::tr("The variable \"%1\" has another layout on this device.").with(buffer.name));
     const bool real = std::ranges::any_of(buffer.layout.components, isReal, &Component::scalar);
     const bool keepsOwn = buffer.tolerance != Tolerance() && (!real || side.given == Tolerance());
-    const Tolerance tolerance = keepsOwn ? buffer.tolerance : givenOrDefault(side.given);
+    const Tolerance tolerance =
+        keepsOwn ? buffer.tolerance : givenOrDefault(side.given, mayPackIntegers(reference.build->bundle.program));
     const std::uint64_t size = buffer.layout.size;
     const std::uint64_t piece = std::max<std::uint64_t>(1, 16 * mebibyte / size);
     VariableAgreement result{buffer.name};

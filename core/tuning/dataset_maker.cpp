@@ -1,5 +1,6 @@
 #include "core/tuning/dataset_maker.h"
 
+#include "core/compiler/program_tokens.h"
 #include "core/data/fill.h"
 #include "core/data/other_data.h"
 #include "core/project/field_text.h"
@@ -91,9 +92,10 @@ private:
     [[nodiscard]] Tolerance toleranceOf(const BufferPlan& buffer) const
     {
         if (buffer.tolerance == Tolerance())
-            return givenOrDefault(m_space.wanted.tolerance);
+            return givenOrDefault(m_space.wanted.tolerance, m_packsIntegers);
         Tolerance tolerance = buffer.tolerance;
         tolerance.scaled = true;
+        tolerance.packsIntegers = m_packsIntegers;
         return tolerance;
     }
 
@@ -285,6 +287,7 @@ private:
     Session m_secondSession{m_session.device()};
     BuiltCandidate m_reference;
     RunPlan m_plan;
+    bool m_packsIntegers = mayPackIntegers(m_reference.build->bundle.program);
     Supervision m_probing;
     double m_longest = 0;
     ByVariable m_initial;

@@ -136,7 +136,7 @@ Result<> Testbed::tryOut(std::size_t candidate, Session& session, CandidateStatu
     stage = CandidateStatus::Unverified;
     if (!conclusive && !m_verification.datasets.empty())
         return fail(Fault::Code,
-                    Message::tr("A kernel that does nothing would pass too: the launches change no result."));
+                    Message::tr("A wrong kernel would pass too: the launches change no result, other than to NaN."));
     return {};
 }
 

@@ -1,6 +1,27 @@
 #include "core/workflows/compare_traces.h"
 
 namespace cldeck::workflows {
+namespace {
+
+/// A kernel is slower with checks, and after the wait and the reads that recording its data takes.
+std::uint32_t slowingOptionsOf(const Hotspots& hotspots)
+{
+    return hotspots.trace ? hotspots.trace->records().header().options & (trace::withData | trace::withChecks) : 0;
+}
+
+std::vector<KernelChange> changesBetween(const Hotspots& before, const Hotspots& after)
+{
+    std::vector<KernelChange> changes = compareKernels(before.timeline, after.timeline);
+    if (slowingOptionsOf(before) == slowingOptionsOf(after))
+        return changes;
+    for (KernelChange& change : changes) {
+        change.trend.reset();
+        change.isComparable = false;
+    }
+    return changes;
+}
+
+} // namespace
 
 Result<TraceComparison> compareTraces(const TracePair& pair, const Supervision& supervision)
 {
@@ -24,7 +45,7 @@ Result<TraceComparison> compareTraces(const TracePair& pair, const Supervision& 
         comparison.missingBaseline =
             joined(Message::tr("There is nothing to compare with."), " ", before.error().message);
     else if (!comparison.edit || comparison.edit->replaced + comparison.edit->launches > 0)
-        comparison.changes = compareKernels(before->timeline, after.timeline);
+        comparison.changes = changesBetween(*before, after);
     return comparison;
 }
 

@@ -159,9 +159,10 @@ std::string formatJson(const DebugReport& report)
         if (!state.caveats.empty())
             entry["caveats"] = state.caveats.render();
         if (state.halt) {
-            entry["work_item"] = state.halt->item;
+            const auto& halt = *state.halt;
+            entry["work_item"] = halt.item;
             for (std::size_t frame = 0; frame < state.frames.size(); ++frame)
-                entry["stack"].push_back({{"function", state.halt->frames[frame].function},
+                entry["stack"].push_back({{"function", halt.frames[frame].function},
                                           {"file", state.frames[frame].file},
                                           {"line", state.frames[frame].line}});
             entry["locals"] = valuesAsJson(values.locals);

@@ -112,6 +112,17 @@ private slots:
                      isRepeated);
     }
 
+    void timesWithDataAreNotComparedWithPlainOnes()
+    {
+        const Sandbox box;
+        const Recorded plain(box, hostCommand("needless-finish"));
+        QVERIFY(QFile::rename(box.path("t.cltrace"), box.path("plain.cltrace")));
+        const Recorded withData(box, hostCommand("needless-finish"), {"--data"});
+        QVERIFY(box.cli({"report", "t.cltrace", "--against", "plain.cltrace"})["comparison"][0]["trend"].isNull());
+        QVERIFY(box.cli({"report", "t.cltrace", "--against", "t.cltrace"})["comparison"][0]["trend"].isString());
+        VERIFY_CONTAINS(box.cli({"report", "t.cltrace", "--against", "plain.cltrace"}, false).out, "Not comparable");
+    }
+
     void aWorkGroupFillsASubSliceOfIntelsGpu()
     {
         const Sandbox box;

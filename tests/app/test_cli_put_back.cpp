@@ -118,16 +118,37 @@ private slots:
     void atomicSumsAreExpectedWithinRounding()
     {
         const Sandbox box({"oclgrind"});
-        box.write("app.cl", filterSource("out[i] = in[i]; atomic_cmpxchg((global int*)scratch, 0, 0);"));
+        box.write(
+            "app.cl",
+            filterSource("out[i] = in[i]; scratch[i] = in[i] * 1.f; atomic_cmpxchg((global int*)out + i, 0, 0);"));
         const Recorded recorded(box, hostCommand("filter"), {"--data"});
         VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
-        QVERIFY(box.edit("p/filter.cl", "= in[i]", "= in[i] * 1.000001f"));
+        QVERIFY(box.edit("p/filter.cl", "* 1.f", "+ 3e-13f")); // A plain store has no sum to cancel.
+        QCOMPARE(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"], "different");
+        QVERIFY(box.edit("p/filter.cl", "+ 3e-13f", "* 1.f"));
+        QVERIFY(box.edit("p/filter.cl", "out[i] = in[i]", "out[i] = in[i] * 1.000001f"));
         QCOMPARE(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"], "close");
         // This is more than 1e-5 of the elements near 0, which stand for sums that cancel.
         QVERIFY(box.edit("p/filter.cl", "* 1.000001f", "+ 3e-13f"));
         QCOMPARE(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"], "close");
         QVERIFY(box.edit("p/filter.cl", "+ 3e-13f", "+ 1e-10f"));
         QCOMPARE(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"], "different");
+    }
+
+    void bytesThatAreCastAreComparedAsTheirType()
+    {
+        const Sandbox box({"oclgrind"});
+        box.write("app.cl",
+                  "kernel void filter(global uchar* out, global void* scratch, global const float* in)\n{\n"
+                  "    const int i = get_global_id(0);\n    *(global float*)(out + 4 * i) = in[i] * 1.f;\n}\n");
+        const Recorded recorded(box, hostCommand("filter"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        VERIFY_CONTAINS(box.read("p/launch.cldeck"), "\"float\"");
+        QVERIFY(!box.read("p/launch.cldeck").contains("\"uchar\""));
+        QVERIFY(box.edit("p/filter.cl", "* 1.f", "* 1.000001f"));
+        QCOMPARE(box.cli({"put-back", "p/launch.cldeck", "-o", "close.cltrace"})["agreement"], "close");
+        QVERIFY(box.edit("p/filter.cl", "* 1.000001f", "* 1.5f"));
+        QCOMPARE(box.cli({"put-back", "p/launch.cldeck", "-o", "wrong.cltrace"})["agreement"], "different");
     }
 
     void onlyTheCopiedPartIsAResult()

@@ -133,8 +133,9 @@ private slots:
         for (const char* kernel :
              {"lost_tickets", "threshold", "label", "groups", "truncated", "half_nan", "cast_padding"})
             QTest::newRow(kernel) << "unverified";
-        QTest::newRow("slope") << "close";
-        for (const char* kernel : {"wrong", "cast_wrong", "packed"})
+        for (const char* kernel : {"slope", "bytes_close"})
+            QTest::newRow(kernel) << "close";
+        for (const char* kernel : {"wrong", "cast_wrong", "packed", "packed_negative", "bytes_wrong"})
             QTest::newRow(kernel) << "different";
     }
     void whatMayBeHarmlessIsNeitherAFaultNorAMatch()

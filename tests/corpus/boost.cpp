@@ -13,7 +13,7 @@ int main() // NOLINT(bugprone-exception-escape)
     namespace compute = boost::compute;
     compute::command_queue& queue = compute::system::default_queue();
     std::vector<cl_uint> values(20011);
-    std::ranges::generate(values, std::minstd_rand()); // NOLINT(cert-*): the same data each time
+    std::ranges::generate(values, std::minstd_rand());
     compute::vector<cl_uint> keys(values.begin(), values.end(), queue);
     compute::vector<cl_uint> results(values.size(), queue.get_context());
     const auto print = [&](const char* name, const compute::vector<cl_uint>& vector) {

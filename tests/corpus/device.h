@@ -63,7 +63,7 @@ public:
     bool failed = false;
 
 private:
-    std::minstd_rand m_random; // NOLINT(cert-*): the same data each time
+    std::minstd_rand m_random;
     std::vector<cl_mem> m_buffers;
 };
 

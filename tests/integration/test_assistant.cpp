@@ -209,7 +209,7 @@ private slots:
                                                        "\n#pragma unroll\nfor (int i = 0; i < 2; ++i) o[i] = i;"};
         std::array<std::vector<std::string>, 4> bodies;
         Editing editing;
-        std::minstd_rand random(6); // NOLINT(cert-msc51-cpp): seeded, so that a failure can be repeated
+        std::minstd_rand random(6);
         qsizetype issues = 0;
         for (int turn = 0; turn < 40; ++turn) {
             auto& body = bodies.at(random() % bodies.size());

@@ -56,7 +56,7 @@ private slots:
         QVERIFY(window.finish("Ctrl+B"));
         window.typeInto("parameters.0.value", "64");
 
-        std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): the same cycles every time
+        std::mt19937 random(1);
         int value = 0;
         int interrupted = 0;
         const auto cycle = [&](bool kill) {

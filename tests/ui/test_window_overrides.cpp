@@ -31,6 +31,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.selectRow("hotKernels", 1, "16 × 32 / 1 × 32"), patience);
         // It is compared with the run that it was started from.
         QTRY_VERIFY_WITH_TIMEOUT(window.selectRow("kernelChanges", 0, "smear"), patience);
+        VERIFY_CONTAINS(window.bannerText("resultsVerdict"), "identical");
+        QVERIFY(!window.cell("kernelChanges", 0, 7).contains("Not comparable"));
     }
 
     void aBannerDoesNotOutliveItsResult()

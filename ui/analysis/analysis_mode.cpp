@@ -21,7 +21,7 @@ namespace cldeck {
 
 AnalysisMode::AnalysisMode(Shell& shell)
     : Mode(
-          "analysis", "office-chart-bar", [] { return tr("Analysis"); }, shell.commands()),
+          "analysis", "office-chart-bar", [] { return tr("Analysis"); }, Menu::AnalysisPanels, shell.commands()),
       m_shell(shell), m_document(shell.lastReport()),
       m_run(new AnalysisRun(m_document, shell.commands(), shell.devices().targets().connections())),
       m_trip(shell, m_document, *m_run), m_overrides(new OverridesPanel(shell, m_document, *m_run)),

@@ -127,11 +127,14 @@ void OverridesPanel::runWith(const fs::path& file, bool trust)
     const Invocation invocation = m_document.hotspots()->trace->invocation();
     bool needed = false;
     const Result<> started = workflows::Consent{trust}.require(invocation, needed).and_then([&]() -> Result<> {
-        RecordOptions options = m_document.result()->recordOptions();
+        // Times are comparable only between recordings of the same kind.
+        const AnalysisResult wanted{.name = tr("%1, with overrides").arg(qs(m_document.result()->name)).toStdString(),
+                                    .kind = analysisKindOf(m_document.hotspots()->trace->records().header()),
+                                    .paused = m_document.result()->paused,
+                                    .target = m_document.result()->target};
+        RecordOptions options = wanted.recordOptions();
         CLDECK_TRY(options.overrides, workflows::openOverrides(file, trust, needed));
-        return m_run.start({.name = tr("%1, with overrides").arg(qs(m_document.result()->name)).toStdString(),
-                            .target = m_document.result()->target},
-                           options, invocation,
+        return m_run.start(wanted, options, invocation,
                            [this, plain = m_document.result()->folder](const AnalysisResult& result) {
                                emit recorded(result);
                                m_document.compareWith(plain);

@@ -26,7 +26,7 @@ namespace cldeck {
 
 DevicesMode::DevicesMode(Shell& shell)
     : Mode(
-          "devices", "computer-symbolic", [] { return tr("Devices"); }, shell.commands()),
+          "devices", "computer-symbolic", [] { return tr("Devices"); }, Menu::DevicePanels, shell.commands()),
       m_shell(shell), m_hub(shell.devices()), m_tree(new PlatformTree(m_hub)),
       m_rescan(shell.commands().add(
           {"devices.rescan", Menu::Devices, 0, [] { return tr("Rescan Devices"); }, "view-refresh"},
@@ -100,9 +100,7 @@ void DevicesMode::addPage(DevicePage* page, const char* id, const LiveText& titl
 {
     const int index = m_pages->addTab(page, {});
     onLanguage(page, [this, index, title] { m_pages->setTabText(index, title()); });
-    // The other modes have panels of the same names.
-    const auto qualified = [title] { return QString("%1 (%2)").arg(title(), tr("Devices")); };
-    m_shell.commands().add({id, Menu::Panels, 1, qualified}, [this, page] { showPage(page); });
+    m_shell.commands().add({id, Menu::DevicePanels, 1, title}, [this, page] { showPage(page); });
 }
 
 void DevicesMode::showPage(DevicePage* page)

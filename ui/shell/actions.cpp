@@ -48,10 +48,11 @@ QAction* ActionRegistry::get(const char* id) const
 
 QString ActionRegistry::title(Menu menu)
 {
-    const std::array titles = {tr("&File"),     tr("Open Example"), tr("&Edit"),     tr("Dev&ices"),
-                               tr("&Run"),      tr("&Debug"),       tr("T&uning"),   tr("&Trace"),
-                               tr("Call List"), tr("API Debugger"), tr("&Analysis"), tr("&View"),
-                               tr("Panels"),    tr("Theme"),        tr("Language"),  tr("&Help")};
+    const std::array titles = {tr("&File"),         tr("Open Example"),     tr("&Edit"),        tr("Dev&ices"),
+                               tr("&Run"),          tr("&Debug"),           tr("T&uning"),      tr("&Trace"),
+                               tr("Call List"),     tr("API Debugger"),     tr("&Analysis"),    tr("&View"),
+                               tr("Device Panels"), tr("Workbench Panels"), tr("Trace Panels"), tr("Analysis Panels"),
+                               tr("Theme"),         tr("Language"),         tr("&Help")};
     return titles.at(static_cast<std::size_t>(menu));
 }
 

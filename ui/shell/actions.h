@@ -21,7 +21,10 @@ enum class Menu : std::uint8_t {
     Stops,
     Analysis,
     View,
-    Panels,
+    DevicePanels,
+    WorkbenchPanels,
+    TracePanels,
+    AnalysisPanels,
     Theme,
     Language,
     Help

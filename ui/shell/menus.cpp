@@ -175,9 +175,11 @@ void buildMenus(Shell& shell)
     QMenuBar* bar = shell.menuBar();
     bar->addMenu(makeMenu(shell, Menu::File, {{1, {makeRecentMenu(shell), makeMenu(shell, Menu::Examples)}}}));
     bar->addMenu(makeMenu(shell, Menu::Edit));
-    bar->addMenu(makeMenu(
-        shell, Menu::View,
-        {{2, {makeMenu(shell, Menu::Panels), makeMenu(shell, Menu::Theme), makeMenu(shell, Menu::Language)}}}));
+    bar->addMenu(makeMenu(shell, Menu::View,
+                          {{2,
+                            {makeMenu(shell, Menu::DevicePanels), makeMenu(shell, Menu::WorkbenchPanels),
+                             makeMenu(shell, Menu::TracePanels), makeMenu(shell, Menu::AnalysisPanels),
+                             makeMenu(shell, Menu::Theme), makeMenu(shell, Menu::Language)}}}));
     bar->addMenu(makeMenu(shell, Menu::Devices));
     bar->addMenu(makeMenu(shell, Menu::Run));
     bar->addMenu(makeMenu(shell, Menu::Debug));

@@ -9,8 +9,8 @@
 
 namespace cldeck {
 
-Mode::Mode(const char* id, const char* icon, LiveText title, ActionRegistry& actions)
-    : m_icon(icon), m_title(std::move(title)), m_actions(actions)
+Mode::Mode(const char* id, const char* icon, LiveText title, Menu panels, ActionRegistry& actions)
+    : m_icon(icon), m_title(std::move(title)), m_panelMenu(panels), m_actions(actions)
 {
     setObjectName(id);
     setWindowFlags(Qt::Widget);
@@ -84,7 +84,7 @@ QDockWidget* Mode::addPanel(const char* id, const LiveText& title, QWidget* cont
                 toggleMaximised(nullptr);
         },
         Qt::QueuedConnection);
-    m_actions.add({id, Menu::Panels, 0, title}, [this, panel] {
+    m_actions.add({id, m_panelMenu, 0, title}, [this, panel] {
         emit wanted();
         bringForward(panel);
         panel->widget()->setFocus();

@@ -11,7 +11,7 @@ namespace cldeck {
 class Mode : public QMainWindow {
     Q_OBJECT
 public:
-    Mode(const char* id, const char* icon, LiveText title, ActionRegistry& actions);
+    Mode(const char* id, const char* icon, LiveText title, Menu panels, ActionRegistry& actions);
 
     [[nodiscard]] const char* icon() const { return m_icon; }
     [[nodiscard]] const LiveText& title() const { return m_title; }
@@ -56,6 +56,7 @@ private:
 
     const char* m_icon;
     LiveText m_title;
+    Menu m_panelMenu;
     ActionRegistry& m_actions;
     QByteArray m_storedState;
     bool m_arranged = false;

@@ -36,7 +36,7 @@ namespace cldeck {
 
 TraceMode::TraceMode(Shell& shell)
     : Mode(
-          "trace", "view-list-details", [] { return tr("Trace"); }, shell.commands()),
+          "trace", "view-list-details", [] { return tr("Trace"); }, Menu::TracePanels, shell.commands()),
       m_shell(shell), m_condition(new Banner("traceCondition")), m_notice(new Banner("traceNotice")),
       m_jobs(shell, m_document, *m_notice), m_summary(mutedLabel())
 {

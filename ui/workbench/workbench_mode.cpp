@@ -33,7 +33,7 @@ namespace cldeck {
 
 WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     : Mode(
-          "workbench", "code-context", [] { return tr("Workbench"); }, shell.commands()),
+          "workbench", "code-context", [] { return tr("Workbench"); }, Menu::WorkbenchPanels, shell.commands()),
       m_shell(shell), m_documents(documents), m_foreground(shell.preferences()),
       m_builder(shell, m_state, *documents, m_foreground), m_lastRun(shell, m_state, m_foreground, m_builder),
       m_files(shell, m_state, *documents, m_builder), m_diagnostics(m_builder, *documents), m_link(shell),

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/helpers/clang/clang_layout.h"
+#include "core/helpers/clang/pointer_flow.h"
 
 namespace cldeck {
 namespace {
@@ -33,6 +34,19 @@ Parameter describeParameter(CXCursor cursor)
 struct Collector {
     const protocol::Describe& request;
     protocol::Described found = {};
+    PointerFlow pointers = {};
+
+    void visitUnit(CXCursor root)
+    {
+        pointers = {};
+        forEachChild(root, [this](CXCursor cursor) {
+            // An error takes statements out of the tree.
+            if (request.withFunctions && !found.hasErrors && cursor.kind == CXCursor_FunctionDecl &&
+                clang_isCursorDefinition(cursor) != 0)
+                pointers.add(cursor);
+        });
+        forEachChild(root, [this](CXCursor cursor) { visit(cursor); });
+    }
 
     void visit(CXCursor cursor)
     {
@@ -50,9 +64,12 @@ struct Collector {
             if (request.withFunctions && isUsers(clang_getCursorLocation(cursor)))
                 found.functions += takeString(clang_getCursorPrettyPrinted(cursor, nullptr)) + "\n";
             Kernel& kernel = found.kernels.emplace_back(Kernel{name, {}});
-            for (int index = 0; index < clang_Cursor_getNumArguments(cursor); ++index)
-                kernel.parameters.push_back(
-                    describeParameter(clang_Cursor_getArgument(cursor, static_cast<unsigned>(index))));
+            for (int index = 0; index < clang_Cursor_getNumArguments(cursor); ++index) {
+                const CXCursor declaration = clang_Cursor_getArgument(cursor, static_cast<unsigned>(index));
+                if (Parameter& parameter = kernel.parameters.emplace_back(describeParameter(declaration));
+                    parameter.isBuffer())
+                    parameter.use = pointers.useOf(declaration);
+            }
         }
     }
 };
@@ -75,7 +92,7 @@ Result<protocol::Described> describeProgram(const protocol::Describe& request)
         collector.found.hasErrors =
             collector.found.hasErrors ||
             std::ranges::count(parsed.diagnostics(), Severity::Error, &Diagnostic::severity) > 0;
-        forEachChild(parsed.root(), [&collector](CXCursor cursor) { collector.visit(cursor); });
+        collector.visitUnit(parsed.root());
     }
     return std::move(collector.found);
 }

@@ -9,7 +9,7 @@ namespace cldeck {
 /// Calls made during this object's life are folded. Within a warm-up, the reason stays WarmUp.
 class Folding {
 public:
-    explicit Folding(trace::Fold reason) : m_outer(current) { tell(m_outer == trace::Fold::WarmUp ? m_outer : reason); }
+    explicit Folding(trace::Fold reason) { tell(m_outer == trace::Fold::WarmUp ? m_outer : reason); }
     Folding(const Folding&) = delete;
     Folding& operator=(const Folding&) = delete;
     ~Folding() { tell(m_outer); }
@@ -33,7 +33,7 @@ private:
     }
 
     static inline trace::Fold current = trace::Fold::None;
-    trace::Fold m_outer;
+    trace::Fold m_outer = current;
 };
 
 } // namespace cldeck

@@ -3,12 +3,17 @@
 #include "core/api/memory_names.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/tokens.h"
+#include "core/project/settings.h"
 #include "core/run/session.h"
 #include "core/run/value_packing.h"
 #include "core/trace/extraction/extracted_memory.h"
 #include "core/trace/extraction/program_files.h"
 
 #include <CL/cl.h>
+#include <fmt/format.h>
+
+#include <set>
 
 namespace cldeck {
 
@@ -19,7 +24,7 @@ using trace::none;
 class StepWriter {
 public:
     StepWriter(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps)
-        : m_draft(draft), m_ledger(ledger), m_trace(ledger.trace()), m_steps(steps), m_memory(ledger, draft)
+        : m_draft(draft), m_trace(ledger.trace()), m_steps(steps), m_memory(ledger, draft)
     {
     }
 
@@ -45,6 +50,8 @@ public:
             CLDECK_CHECK(step.shape.signature != nullptr ? addLaunch(step) : m_memory.transfer(step));
         }
         m_memory.finish();
+        if (m_exchanges)
+            allowForAtomicSums();
         return {};
     }
 
@@ -78,30 +85,36 @@ private:
         return m_programs[m_programOf.at(step.shape.kernel)].kernels.at(step.shape.signature->name);
     }
 
-    /// Drivers give only the name of a typedef or struct, so libclang finds the layout. Without it, they stay bytes.
+    /// Drivers give only the name of a typedef or struct, and know no casts, so libclang finds the layout. Without it,
+    /// they stay bytes.
     void findTypes(const std::stop_token& stop)
     {
+        if (m_programs.front().program.units.empty())
+            return;
         const auto isOpaque = [](const Parameter& parameter) {
-            return !parameter.layout && parameter.imageType().empty() && !parameter.isSampler();
+            return parameter.pointsToBytes() ||
+                   (!parameter.layout && parameter.imageType().empty() && !parameter.isSampler());
         };
-        if (m_programs.front().program.units.empty() || std::ranges::none_of(m_steps, [&](const RecordedStep& step) {
+        for (const auto& [name, text] : m_draft.files) {
+            m_hasUnions = m_hasUnions || contains(text, "union");
+            m_exchanges = m_exchanges || std::ranges::any_of(tokenize(text), isAtomicExchange, &Token::text);
+        }
+        if (m_exchanges || std::ranges::any_of(m_steps, [&](const RecordedStep& step) {
                 return step.shape.signature != nullptr &&
                        std::ranges::any_of(step.shape.signature->parameters, isOpaque);
             }))
-            return;
-        const Overlay texts = m_draft.overlay();
-        m_hasUnions = std::ranges::any_of(texts, [](const auto& file) { return contains(file.second, "union"); });
-        m_parsed = parseKernels(m_draft, stop);
+            m_parsed = parseKernels(m_draft, stop);
     }
 
     [[nodiscard]] Parameter parameterOf(const RecordedStep& step, std::size_t index) const
     {
-        const Parameter& recorded = step.shape.signature->parameters[index];
-        const Kernel* parsed = findNamed(m_parsed, kernelOf(step));
-        Parameter parameter =
-            !recorded.layout && parsed != nullptr && parsed->parameters.size() == step.arguments.size()
-                ? parsed->parameters[index]
-                : recorded;
+        Parameter parameter = step.shape.signature->parameters[index];
+        if (const Kernel* parsed = findNamed(m_parsed, kernelOf(step));
+            parsed != nullptr && parsed->parameters.size() == step.arguments.size()) {
+            parameter = parameter.layout ? parameter : parsed->parameters[index];
+            parameter.use = parsed->parameters[index].use;
+            parameter.layout = parameter.contentLayout();
+        }
         // What looks like padding may be the rest of a union.
         if (parameter.layout && (!parameter.layout->isSound() || parameter.layout->components.empty() ||
                                  (m_hasUnions && !parameter.layout->denseScalar())))
@@ -189,14 +202,36 @@ private:
         CLDECK_CHECK(m_memory.beforeLaunch(step));
         Launch launch{kernelOf(step), extentOf(step.shape.global), extentOf(step.shape.local),
                       extentOf(step.shape.offset)};
-        for (std::size_t index = 0; index < step.arguments.size(); ++index)
+        for (std::size_t index = 0; index < step.arguments.size(); ++index) {
             launch.arguments.push_back(argumentOf(step, index));
+            if (step.arguments[index].kind == RecordedArgument::Kind::Memory &&
+                parameterOf(step, index).use.isExchanged)
+                m_exchanged.insert(m_memory.nameOf(step.arguments[index].view));
+        }
         m_draft.project.steps.emplace_back(std::move(launch));
         return m_memory.afterLaunch(step);
     }
 
+    /// Floats are added by atomic exchanges, in an order that changes their rounding from run to run. Where the terms
+    /// of such a sum cancel, the error is that of a typical element.
+    void allowForAtomicSums()
+    {
+        constexpr double share = roundingAllowance(Scalar::Float);
+        overrideTolerance(m_draft.project, {.ulp = {}, .absolute = {}, .relative = share});
+        for (Variable& variable : m_draft.project.variables) {
+            const auto layout = builtinLayout(variable.type);
+            if (!layout || !m_exchanged.contains(variable.name) || !variable.expect ||
+                !variable.expect->tolerance.relative || variable.expect->contents.kind != Contents::Kind::File)
+                continue;
+            const double typical =
+                std::ranges::min(typicalMagnitudes(*layout, m_draft.files[variable.expect->contents.text]));
+            if (typical >= subnormalLimit(Scalar::Float))
+                variable.expect->tolerance.absolute =
+                    toDouble(parseNumber(fmt::format("{:.1e}", share * typical)).value_or(0.0));
+        }
+    }
+
     Draft& m_draft;
-    const Ledger& m_ledger;
     const trace::Trace& m_trace;
     const std::vector<RecordedStep>& m_steps;
     ExtractedMemory m_memory;
@@ -205,6 +240,8 @@ private:
     std::map<trace::ObjectIndex, std::string> m_samplers;
     std::vector<Kernel> m_parsed;
     bool m_hasUnions = false;
+    bool m_exchanges = false;          // Whether a source has an atomic exchange.
+    std::set<std::string> m_exchanged; // The variables that one is applied to.
 };
 
 } // namespace

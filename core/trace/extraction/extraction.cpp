@@ -10,8 +10,6 @@
 #include "core/trace/extraction/extracted_launches.h"
 #include "core/trace/extraction/program_files.h"
 
-#include <fmt/format.h>
-
 namespace cldeck {
 
 namespace {
@@ -61,29 +59,6 @@ Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionOptions& 
         if (!more || (trace.records().header().options & trace::withData) == 0)
             return false;
         CLDECK_TRY(more, readOn(trace, stop));
-    }
-}
-
-/// Floats are added atomically by compare-and-swap, in an order that changes their rounding from run to run. Where the
-/// terms of a sum cancel, the error is that of a typical element.
-void allowForAtomicSums(Draft& draft)
-{
-    if (std::ranges::none_of(draft.files, [](const auto& file) {
-            return !file.first.starts_with("data/") && contains(file.second, "_cmpxchg");
-        }))
-        return;
-    constexpr double share = roundingAllowance(Scalar::Float);
-    overrideTolerance(draft.project, {.ulp = {}, .absolute = {}, .relative = share});
-    for (Variable& variable : draft.project.variables) {
-        const auto layout = builtinLayout(variable.type);
-        if (!layout || !variable.expect || !variable.expect->tolerance.relative ||
-            variable.expect->contents.kind != Contents::Kind::File)
-            continue;
-        const double typical =
-            std::ranges::min(typicalMagnitudes(*layout, draft.files[variable.expect->contents.text]));
-        if (typical >= subnormalLimit(Scalar::Float))
-            variable.expect->tolerance.absolute =
-                toDouble(parseNumber(fmt::format("{:.1e}", share * typical)).value_or(0.0));
     }
 }
 
@@ -170,7 +145,6 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
     }
     if (whole) {
         std::ranges::copy(given.binaries, std::back_inserter(draft.provenance.binaries));
-        allowForAtomicSums(draft);
         overrideTolerance(draft.project, given.tolerance);
         CLDECK_CHECK(writeDraft(draft));
         extraction.project = draft.project.file;

@@ -269,20 +269,9 @@ std::vector<Kernel> parseKernels(const Draft& draft, const std::stop_token& stop
     Project project = draft.project;
     project.options = withoutUnusualOptions(project.options);
     const auto described = bundleProject(project, draft.overlay()).and_then([&stop](const Bundle& bundle) {
-        return Helper::languageServer().ask(protocol::Describe{bundle.program, {}, {}}, {stop});
+        return Helper::languageServer().ask(protocol::Describe{bundle.program, {}, {}, true}, {stop});
     });
     return described ? described->kernels : std::vector<Kernel>();
-}
-
-std::vector<Kernel> parseKernels(RecordedProgram program, const std::stop_token& stop)
-{
-    const auto nowhere = TemporaryFolder::create();
-    if (program.units.empty() || !nowhere)
-        return {};
-    Draft draft;
-    draft.project.folder = nowhere->path();
-    std::vector<UsedProgram> programs = {{std::move(program)}};
-    return addPrograms(draft, programs) ? parseKernels(draft, stop) : std::vector<Kernel>();
 }
 
 } // namespace cldeck

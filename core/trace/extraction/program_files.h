@@ -19,6 +19,5 @@ Result<> addPrograms(Draft& draft, std::vector<UsedProgram>& programs);
 
 /// Returns the kernels with their own types' layouts, as libclang finds them. Empty without libclang or a source.
 std::vector<Kernel> parseKernels(const Draft& draft, const std::stop_token& stop);
-std::vector<Kernel> parseKernels(RecordedProgram program, const std::stop_token& stop);
 
 } // namespace cldeck

@@ -16,6 +16,7 @@ struct RecordedRead {
     std::uint64_t offset = 0;
     Bytes bytes;
     std::uint64_t workItems = 0; // Of the largest launch so far that may write that memory.
+    bool packsIntegers = false;
 };
 
 /// Follows a trace from one read of a result to the next.
@@ -61,7 +62,8 @@ private:
         if ((offset % layout.size) + (bytes.size() % layout.size) != 0)
             layout = vectorLayout(layout.denseScalar().value_or(Scalar::UChar), 1);
         bytes.resize(bytes.size() / layout.size * layout.size);
-        m_reads.push_back({call, *writer, layout, offset, std::move(bytes), m_workItems[holderOf(memory)]});
+        m_reads.push_back({call, *writer, layout, offset, std::move(bytes), m_workItems[holderOf(memory)],
+                           m_player.programs().packsIntegers(writer->argument.kernel)});
         m_reached.insert(m_sources[holderOf(memory)].begin(), m_sources[holderOf(memory)].end());
     }
 
@@ -177,7 +179,7 @@ TraceAgreement differenceIn(const trace::Trace& trace, const RecordedRead& their
 Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Trace& after, const ReadComparison& how,
                                     const std::stop_token& stop)
 {
-    const auto& [tolerance, control, kernels] = how;
+    const auto& [given, control, kernels] = how;
     std::optional<ReadFollower> again;
     if (control != nullptr)
         again.emplace(*control, !kernels.empty(), stop);
@@ -196,7 +198,7 @@ Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Tra
         if (!theirs && !ours && unseen != kernels.end())
             return unverifiedBecause(Message::tr("the application reads nothing that comes from %1.").with(*unseen));
         if (!theirs && !ours && !isMatch(judge.agreement()))
-            return unverifiedBecause(Message::tr("no launch changed what the application reads."));
+            return unverifiedBecause(Message::tr("no launch changed what the application reads, other than to NaN."));
         if (!theirs && !ours)
             return TraceAgreement{
                 judge.agreement(),
@@ -210,15 +212,16 @@ Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Tra
         if (!theirs || !ours || theirs->bytes.size() != ours->bytes.size() || theirs->layout != ours->layout)
             return unverifiedBecause(Message::tr("the two runs made different launches."));
         Layout layout = ours->layout;
+        const Tolerance tolerance = givenOrDefault(given, theirs->packsIntegers);
         CLDECK_TRY(const auto repeated, again ? again->next() : std::optional<RecordedRead>());
         if (repeated && repeated->bytes.size() == theirs->bytes.size())
-            layout = steadyPartOf(layout, theirs->bytes, repeated->bytes, givenOrDefault(tolerance));
+            layout = steadyPartOf(layout, theirs->bytes, repeated->bytes, tolerance);
         if (layout != ours->layout && leftOut.empty())
             leftOut =
                 Message::tr(
                     "Of the %1 components that call %2 reads, only %3 are the same in each run, and were compared.")
                     .with(ours->layout.components.size(), ours->call, layout.components.size());
-        const Comparison comparison = compare(layout, ours->bytes, theirs->bytes, givenOrDefault(tolerance));
+        const Comparison comparison = compare(layout, ours->bytes, theirs->bytes, tolerance);
         if (comparison.mismatches > 0 && earlier.inputsDigest() != later.inputsDigest())
             return unverifiedBecause(
                 Message::tr("the results differ, but so does the data that the application gave the device."));

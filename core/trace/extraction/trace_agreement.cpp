@@ -4,9 +4,10 @@
 #include "core/base/strings.h"
 #include "core/data/rounding.h"
 #include "core/run/run_result.h"
-#include "core/trace/extraction/program_files.h"
+#include "core/trace/calls/recorded_program.h"
 #include "core/trace/extraction/read_agreement.h"
 #include "core/trace/extraction/recorded_results.h"
+#include "core/trace/replay/replay_programs.h"
 
 #include <set>
 
@@ -109,7 +110,8 @@ public:
                         .with(*m_later.indirectLaunch));
         for (const std::string& kernel : m_request.kernels) {
             if (launched.contains(kernel) && !m_working.contains(kernel))
-                noteGap(Message::tr("%1 changed nothing, so a kernel that does nothing would pass too.").with(kernel));
+                noteGap(Message::tr("%1 changed nothing or made only NaNs, so a wrong kernel would pass too.")
+                            .with(kernel));
             else if (m_differing.contains(kernel) && !m_used.contains(kernel))
                 noteGap(Message::tr("the application reads nothing that comes from %1.").with(kernel));
         }
@@ -144,8 +146,9 @@ private:
         if (agreement == Agreement::Different)
             return {agreement, Message::tr("The results differ. %1").with(m_firstMismatch), m_firstDifference};
         if (agreement == Agreement::Unverified)
-            return notVerified(m_gap.empty() ? Message::tr("no launch changed what the application reads.") : m_gap,
-                               m_mayBeSettled);
+            return notVerified(
+                m_gap.empty() ? Message::tr("no launch changed what the application reads, other than to NaN.") : m_gap,
+                m_mayBeSettled);
         if (agreement == Agreement::Identical)
             return {agreement, Message::tr("The results are identical, over %1 {launch|launches}.", nullptr, launches)};
         return {agreement,
@@ -153,19 +156,15 @@ private:
                             nullptr, launches, describeError(m_worst))};
     }
 
-    /// Drivers give only the name of a typedef or a struct, so the source is parsed for those.
+    /// Drivers give only the name of a typedef or a struct, and know no casts, so the source is parsed for those.
     std::optional<Layout> layoutOfArgument(const RecordedLaunch& launch, std::size_t argument)
     {
-        const Kernel& kernel = *launch.shape.signature;
-        if (kernel.parameters[argument].layout)
-            return kernel.parameters[argument].layout;
-        const auto [parsed, isNew] = m_parsed.try_emplace(launch.program);
-        if (const auto build = isNew ? lastBuildOf(m_after, launch.program, launch.call) : trace::none;
-            build != trace::none)
-            parsed->second = parseKernels(programOfBuild(m_after, build), m_stop);
-        const Kernel* typed = findNamed(parsed->second, kernel.name);
-        const bool isSame = typed != nullptr && typed->parameters.size() == kernel.parameters.size();
-        return isSame ? typed->parameters[argument].layout : std::nullopt;
+        return m_programs.layoutOf(launch.shape.kernel, argument);
+    }
+
+    Tolerance toleranceOf(const RecordedLaunch& launch)
+    {
+        return givenOrDefault(m_request.tolerance, m_programs.packsIntegers(launch.shape.kernel));
     }
 
     Layout layoutOf(const RecordedLaunch& launch, const RecordedOutput& output)
@@ -222,7 +221,7 @@ private:
             const Layout layout = layoutOf(later, later.outputs[index]);
             CLDECK_TRY(const auto both,
                        contentsOf(earlier.outputs[index], later.outputs[index], &RecordedOutput::before, layout));
-            worst = std::max(worst, closenessOf(compare(layout, both.second, both.first, m_tolerance)));
+            worst = std::max(worst, closenessOf(compare(layout, both.second, both.first, toleranceOf(later))));
         }
         return worst;
     }
@@ -297,7 +296,8 @@ private:
         const Layout layout = layoutOf(later, ours);
         CLDECK_TRY(const auto both, contentsOf(theirs, ours, &RecordedOutput::after, layout));
         const auto& [expected, actual] = both;
-        const Comparison whole = compare(layout, actual, expected, m_tolerance);
+        const Tolerance tolerance = toleranceOf(later);
+        const Comparison whole = compare(layout, actual, expected, tolerance);
         if (whole.firstIndex)
             m_differing.insert(later.shape.name());
         if (whole.firstIndex && !m_firstDifference) {
@@ -322,9 +322,9 @@ private:
             return isResult ? bytes.substr(from, (end / layout.size * layout.size) - from) : std::string_view();
         };
         noteAgreement(
-            later, compare(layout, readPart(actual), readPart(expected), m_tolerance),
-            differsFromInitial(layout, readPart(theirFirst), readPart(expected), m_tolerance),
-            differsFromInitial(layout, std::string_view(initial).substr(0, expected.size()), expected, m_tolerance));
+            later, compare(layout, readPart(actual), readPart(expected), tolerance),
+            differsFromInitial(layout, readPart(theirFirst), readPart(expected), tolerance),
+            differsFromInitial(layout, std::string_view(initial).substr(0, expected.size()), expected, tolerance));
         return {};
     }
 
@@ -363,10 +363,9 @@ private:
     const trace::Trace& m_after;
     const AgreementRequest& m_request;
     const std::stop_token& m_stop;
-    Tolerance m_tolerance = givenOrDefault(m_request.tolerance);
+    ReplayPrograms m_programs{m_after, m_stop};
     RecordedResults m_earlier;
     RecordedResults m_later;
-    std::map<trace::ObjectIndex, std::vector<Kernel>> m_parsed; // By program.
     std::map<trace::ObjectIndex, bool> m_usesAtomics;
     /// Pairs of block lists known to hold equal contents.
     std::set<std::pair<std::vector<std::uint64_t>, std::vector<std::uint64_t>>> m_equal;

@@ -214,7 +214,7 @@ private:
         std::uint64_t endBefore = 0;
     };
 
-    Trace(fs::path path, RecordReader reader) : m_path(std::move(path)), m_reader(std::move(reader)) {}
+    Trace(fs::path path, RecordReader&& reader) : m_path(std::move(path)), m_reader(std::move(reader)) {}
 
     [[nodiscard]] std::uint64_t nanoseconds(std::uint64_t ticks) const
     {

@@ -110,9 +110,7 @@ private:
         return std::ranges::any_of(m_readers[root], [this](const auto& reader) {
             const auto [known, isNew] = m_castsConstAway.try_emplace(reader.first);
             if (const auto parsed = isNew ? m_sources.read(reader.second) : std::nullopt)
-                known->second =
-                    !std::ranges::all_of(parsed->program.castsOf(parsed->kernel, std::get<std::size_t>(reader.first)),
-                                         &PointerCast::isConst);
+                known->second = parsed->kernel.parameters[std::get<std::size_t>(reader.first)].use.mayWrite;
             return known->second;
         });
     }

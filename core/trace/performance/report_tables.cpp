@@ -204,7 +204,7 @@ ReportTable changesTable(const std::vector<KernelChange>& changes, Agreement agr
         const auto cellFor = [](const KernelChange::Side& side, double time) {
             return side.count > 0 ? ReportCell{formatDuration(time), time} : ReportCell{{}, 0};
         };
-        const auto& [name, global, before, after, trend] = change;
+        const auto& [name, global, before, after, trend, isComparable] = change;
         table.rows.push_back(
             {{wordsCell(name),
               wordsCell(global),

@@ -36,6 +36,18 @@ Result<AnalysisResult> readResult(const fs::path& folder)
 
 } // namespace
 
+AnalysisKind analysisKindOf(const trace::FileHeader& header)
+{
+    using enum AnalysisKind;
+    for (const auto& [option, kind] :
+         {std::pair(trace::withChecks, Sanitizer), std::pair(trace::withData, Data),
+          std::pair(trace::withInputs, Inputs), std::pair(trace::withStacks, Interaction)}) {
+        if ((header.options & option) != 0)
+            return kind;
+    }
+    return Timeline;
+}
+
 RecordOptions AnalysisResult::recordOptions() const
 {
     return {.trace = file,

@@ -8,6 +8,8 @@ namespace cldeck {
 
 enum class AnalysisKind : std::uint8_t { Timeline, Data, Interaction, Inputs, Sanitizer };
 
+AnalysisKind analysisKindOf(const trace::FileHeader& header);
+
 struct AnalysisResult {
     fs::path folder = {};
     std::string name = {};

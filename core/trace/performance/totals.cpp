@@ -135,6 +135,8 @@ Message describeChange(const KernelChange& change, Agreement agreement)
 {
     if (change.before.count == 0 || change.after.count == 0)
         return change.after.count == 0 ? Message::tr("Only before") : Message::tr("Only after");
+    if (!change.isComparable)
+        return Message::tr("Not comparable: only one recording has data or checks");
     const double ratio = std::max(change.after.median, 1.0) / std::max(change.before.median, 1.0);
     if (change.trend == Trend::Same || std::abs(ratio - 1) < 0.01)
         return Message::tr("No clear difference");

@@ -40,6 +40,7 @@ struct KernelChange {
     Side before = {};
     Side after = {};
     std::optional<Trend> trend = {}; // Needs at least three launches on each side.
+    bool isComparable = true;        // False if only one of the recordings has slowed its kernels.
 };
 
 std::vector<KernelChange> compareKernels(const Timeline& before, const Timeline& after);

@@ -19,11 +19,12 @@ void compareOutput(ComparedOutput& output, const Tolerance& tolerance)
                                                        : ReplayOutcome::Identical;
 }
 
-Tolerance ReplayPass::toleranceFor(const ComparedOutput& output) const
+Tolerance ReplayPass::toleranceFor(const ComparedOutput& output)
 {
     // A device may round a fraction to either of its neighbours.
-    return output.data.isNormalized ? Tolerance{std::max<std::uint64_t>(m_options.tolerance.ulp.value_or(1), 1), {}, {}}
-                                    : givenOrDefault(m_options.tolerance);
+    return output.data.isNormalized
+               ? Tolerance{std::max<std::uint64_t>(m_options.tolerance.ulp.value_or(1), 1), {}, {}}
+               : givenOrDefault(m_options.tolerance, m_player.programs().packsIntegers(output.given.kernel));
 }
 
 std::string ReplayPass::nameOfMemory(const LaunchMemory& given) const

@@ -155,12 +155,14 @@ std::optional<std::string> ReplayPass::matchingCastOf(const ComparedOutput& outp
     if (output.given.kernel == trace::none)
         return std::nullopt;
     const std::uint64_t start = output.data.part.offset - m_player.rowsOf(output.given.memory).offset;
-    for (const Layout& layout : m_player.programs().castLayoutsOf(output.given.kernel, output.given.position)) {
+    for (const Layout& layout : m_player.programs().parameterOf(output.given.kernel, output.given.position).use.types) {
+        if (!layout.isSound() || layout.components.empty() || layout.components == output.data.layout.components)
+            continue;
         ComparedOutput cast{output.given, {{}, layout}, output.expected, output.actual};
         const std::size_t whole = wholeElements(cast, cast.actual).size();
         if (start % layout.size != 0 || cast.actual.compare(whole, Bytes::npos, cast.expected, whole) != 0)
             continue;
-        if (compareOutput(cast, givenOrDefault(m_options.tolerance)); !isSuspect(cast))
+        if (compareOutput(cast, toleranceFor(cast)); !isSuspect(cast))
             return layout.name;
     }
     return std::nullopt;
@@ -185,7 +187,7 @@ void ReplayPass::excuse(ComparedOutput& output, const Message& leeway)
                           .with(name, *type);
     } else if (output.data.layout.name.empty()) {
         ComparedOutput asFloats{output.given, {{}, vectorLayout(Scalar::Float, 1)}, output.expected, output.actual};
-        if (compareOutput(asFloats, givenOrDefault(m_options.tolerance)); !isSuspect(asFloats))
+        if (compareOutput(asFloats, toleranceFor(asFloats)); !isSuspect(asFloats))
             std::tie(output.outcome, output.note) = std::pair(
                 ReplayOutcome::Unverified,
                 Message::tr("The bytes of %1 differ, but its type is not known, and as floats they match.").with(name));

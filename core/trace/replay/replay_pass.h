@@ -104,7 +104,7 @@ private:
 
     [[nodiscard]] bool hasTwoDevices() const { return m_options.devices.size() == 2; }
     [[nodiscard]] bool isOnRecordedDevice(trace::CallIndex call) const;
-    [[nodiscard]] Tolerance toleranceFor(const ComparedOutput& output) const;
+    [[nodiscard]] Tolerance toleranceFor(const ComparedOutput& output);
     [[nodiscard]] std::string nameOfMemory(const LaunchMemory& given) const;
     [[nodiscard]] ReplayPlace placeOf(const Writer& writer, std::uint64_t index) const;
 

@@ -5,6 +5,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
+#include "core/compiler/program_tokens.h"
 #include "core/compiler/unusual_options.h"
 #include "core/protocol/frames.h"
 #include "core/trace/calls/recorded_program.h"
@@ -96,11 +97,6 @@ Message ReplayPrograms::obstacleFor(trace::ObjectIndex kernel, trace::CallIndex 
     return {};
 }
 
-protocol::Described ReplayPrograms::describe(const protocol::Describe& request)
-{
-    return m_language.ask(request, {m_stop, std::chrono::seconds(20)}).value_or(protocol::Described());
-}
-
 ReplayPrograms::Known& ReplayPrograms::parsedOf(trace::ObjectIndex kernel)
 {
     Known& known = knownOf(kernel);
@@ -108,42 +104,37 @@ ReplayPrograms::Known& ReplayPrograms::parsedOf(trace::ObjectIndex kernel)
         return known;
     protocol::Described described;
     if (const auto request = describeRequestOf(m_trace, m_trace.buildOf(kernel)))
-        described = describe(*request);
+        described = m_language.ask(*request, {m_stop, std::chrono::seconds(20)}).value_or(protocol::Described());
     known.kernels = std::move(described.kernels);
     known.functions = std::make_unique<DryProgram>(std::move(described.functions));
     return known;
 }
 
-std::optional<Layout> ReplayPrograms::layoutOf(trace::ObjectIndex kernel, std::size_t position)
+const Parameter& ReplayPrograms::parameterOf(trace::ObjectIndex kernel, std::size_t position)
 {
     const Kernel& signature = *m_trace.signatureOf(kernel);
-    if (signature.parameters[position].layout)
-        return signature.parameters[position].layout;
     const Kernel* parsed = findNamed(parsedOf(kernel).kernels, signature.name);
-    const auto layout = parsed != nullptr && parsed->parameters.size() == signature.parameters.size()
-                            ? parsed->parameters[position].layout
-                            : std::nullopt;
-    return layout && layout->isSound() && !layout->components.empty() ? layout : std::nullopt;
+    const bool isSame = parsed != nullptr && parsed->parameters.size() == signature.parameters.size();
+    return (isSame ? *parsed : signature).parameters[position];
 }
 
-std::vector<Layout> ReplayPrograms::castLayoutsOf(trace::ObjectIndex kernel, std::size_t position)
+std::optional<Layout> ReplayPrograms::layoutOf(trace::ObjectIndex kernel, std::size_t position)
 {
-    Known& known = parsedOf(kernel);
-    const Kernel* parsed = findNamed(known.kernels, m_trace.signatureOf(kernel)->name);
-    if (parsed == nullptr || position >= parsed->parameters.size())
-        return {};
-    std::vector<std::string> types;
-    for (const PointerCast& cast : known.functions->castsOf(*parsed, position)) {
-        if (!cast.isConst)
-            types.push_back(cast.type);
-    }
-    const auto [layouts, isNew] = known.layouts.try_emplace(types);
-    if (auto request = isNew && !types.empty() ? describeRequestOf(m_trace, m_trace.buildOf(kernel)) : std::nullopt) {
-        request->types = types;
-        layouts->second = describe(*request).layouts;
-        std::erase_if(layouts->second, [](const Layout& one) { return !one.isSound() || one.components.empty(); });
-    }
-    return layouts->second;
+    const Parameter& recorded = m_trace.signatureOf(kernel)->parameters[position];
+    if (recorded.layout && !recorded.pointsToBytes())
+        return recorded.layout;
+    const auto layout = parameterOf(kernel, position).contentLayout();
+    return layout && layout->isSound() && !layout->components.empty() ? layout : recorded.layout;
+}
+
+bool ReplayPrograms::packsIntegers(trace::ObjectIndex kernel)
+{
+    if (kernel == trace::none)
+        return false;
+    Known& known = knownOf(kernel);
+    if (!known.packsIntegers)
+        known.packsIntegers = mayPackIntegers(known.program.text);
+    return *known.packsIntegers;
 }
 
 bool ReplayPrograms::sourceOf(trace::ObjectIndex kernel, bool (DryProgram::*question)(std::string_view) const)

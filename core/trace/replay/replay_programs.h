@@ -22,8 +22,9 @@ public:
 
     // These read the source, once for each program.
     std::optional<Layout> layoutOf(trace::ObjectIndex kernel, std::size_t position);
-    /// The other types that the kernel may access that parameter's memory as.
-    std::vector<Layout> castLayoutsOf(trace::ObjectIndex kernel, std::size_t position);
+    /// As the driver has told it, if the source cannot be read.
+    const Parameter& parameterOf(trace::ObjectIndex kernel, std::size_t position);
+    bool packsIntegers(trace::ObjectIndex kernel);
     /// False for `none`.
     bool sourceOf(trace::ObjectIndex kernel, bool (DryProgram::*question)(std::string_view) const);
     /// Whether its options or its functions let a device be less accurate than the standard asks otherwise.
@@ -34,12 +35,11 @@ private:
         protocol::replay::NewProgram program;
         std::map<ProgramVariant, protocol::replay::NewProgram> variants = {};
         std::vector<Kernel> kernels = {};
-        std::unique_ptr<DryProgram> functions = {};                           // Null until the source has been read.
-        std::map<std::vector<std::string>, std::vector<Layout>> layouts = {}; // By the names that were asked for.
+        std::unique_ptr<DryProgram> functions = {}; // Null until the source has been read.
+        std::optional<bool> packsIntegers = {};
     };
 
     Known& knownOf(trace::ObjectIndex kernel);
-    protocol::Described describe(const protocol::Describe& request);
     Known& parsedOf(trace::ObjectIndex kernel);
 
     const trace::Trace& m_trace;

@@ -48,7 +48,7 @@ TEST_CASE("a mapped file can grow")
     const Folder folder;
     const fs::path file = folder.write("t", "");
     MappedFile mapped = MappedFile::open(file).value();
-    for (const std::string expected : {"ab", "abab"}) {
+    for (const std::string_view expected : {"ab", "abab"}) {
         REQUIRE_OK(appendToFile(file, "ab"));
         mapped.refresh();
         REQUIRE_EQ(mapped.bytes(), expected);

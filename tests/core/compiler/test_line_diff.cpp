@@ -8,7 +8,7 @@ namespace cldeck::test {
 
 TEST_CASE("long and unrelated texts still give valid steps")
 {
-    std::mt19937_64 random(1); // NOLINT(cert-msc*): seeded on purpose
+    std::mt19937_64 random(1);
     const std::string first = randomLines(random, 20'000);
     const std::string second = randomLines(random, 15'000);
     const auto before = split(first, '\n');

@@ -116,7 +116,7 @@ TEST_CASE("comparison finds every planted difference")
             places.insert(draw.below(1U << 16U));
         const Layout layout = layoutOf("uchar3");
         const Bytes expected(layout.size << 16U, '\0');
-        Bytes actual = expected;
+        Bytes actual(expected.size(), '\0');
         for (const std::uint64_t place : places)
             actual[(place * layout.size) + (place % 3U)] = 1;
         const Comparison found = compare(layout, actual, expected, {});

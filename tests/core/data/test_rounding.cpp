@@ -31,15 +31,24 @@ TEST_CASE("a nudge stays within its reach")
 TEST_CASE("integers that are packed into floats must be equal, and numbers that underflow need not")
 {
     const Layout floats = vectorLayout(Scalar::Float, 1);
-    const auto mismatches = [&floats](std::vector<float> values) {
+    const auto mismatches = [&floats](std::vector<float> values, bool packsIntegers = true) {
         const Bytes expected = packed(values);
         values.back() = std::nextafter(values.back(), 1.0F);
-        return compare(floats, packed(values), expected, defaultTolerance).mismatches;
+        return compare(floats, packed(values), expected, givenOrDefault({}, packsIntegers)).mismatches;
     };
     const auto index = std::bit_cast<float>(5'000'000);
     REQUIRE_EQ(mismatches({1.5F, 2.5F, 3.5F, index}), 1);
     REQUIRE_EQ(mismatches({1.5F, 1e-20F, 1e-35F, index}), 0);
     REQUIRE_EQ(mismatches({index, 1.5F}), 0);
+    REQUIRE_EQ(mismatches({1.5F, 2.5F, 3.5F, index}, false), 0);
+    const auto differ = [&floats](std::uint32_t one, std::uint32_t other, bool packsIntegers) {
+        return compare(floats, packed({std::bit_cast<float>(one)}), packed({std::bit_cast<float>(other)}),
+                       givenOrDefault({}, packsIntegers))
+                   .mismatches > 0;
+    };
+    REQUIRE_UNARY(differ(~0U, ~6U, true));
+    REQUIRE_FALSE(differ(~0U, ~6U, false));
+    REQUIRE_FALSE(differ(0xFFC00000, 0x7FFFFFFF, true)); // The NaNs of x86 and of NVIDIA.
     Bytes indices = packed(std::vector(16, index));
     nudge(floats, indices, {1}, false);
     REQUIRE_EQ(indices, packed(std::vector(16, index)));

@@ -38,21 +38,6 @@ struct DryKernel {
 
 } // namespace
 
-TEST_CASE("a cast counts for the parameters that may reach it")
-{
-    Helper language = Helper::languageServer();
-    const auto castsOfA = [&language](const char* body) {
-        const DryKernel dry(language, body);
-        return dry.program.castsOf(dry.kernel(), 0);
-    };
-    using Casts = std::vector<PointerCast>;
-    REQUIRE_UNARY(castsOfA("((global float3*)(a + 4))[i] = 1;") == Casts{{"float3", false}});
-    REQUIRE_UNARY(castsOfA("b[i] = *(const global unsigned int*)&a[i];") == Casts{{"unsigned int", true}});
-    REQUIRE_UNARY(castsOfA("global int* p = a; *(global float*)p = 1;") == Casts{{"float", false}});
-    REQUIRE_UNARY(castsOfA("*a = 1; *(global float*)b = *(float*)&n;").empty());
-    REQUIRE_UNARY(castsOfA("global int* p = b; *(global float*)p = a[i];").empty());
-}
-
 TEST_CASE("only certain accesses count")
 {
     Helper language = Helper::languageServer();

@@ -102,7 +102,7 @@ void held(const std::string&)
 void noise(const std::string& kind)
 {
     const Host host;
-    std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937 random(1);
     std::vector<cl_int> values(std::size_t{1} << 18U);
     cl_mem memory = host.buffer(values);
     for (int round = 0; round < 10; ++round) {

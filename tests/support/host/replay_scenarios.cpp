@@ -81,6 +81,9 @@ JUDGED(half_nan, ushort) { vstore_half(0.f, ID, (global half*)out); ((volatile g
 JUDGED(cast_padding, int) { if (ID < 32) { ((global Padded*)out)[ID].value = 1; out[2 * ID] = ELSEWHERE << 8; } }
 JUDGED(cast_wrong, int) { if (ID < 32) ((global Padded*)out)[ID].value = 1 + ELSEWHERE; }
 JUDGED(packed, float) { out[ID] = as_float(1000000 + (int)ID + ELSEWHERE); }
+JUDGED(packed_negative, float) { out[ID] = as_float(-1 - 6 * ELSEWHERE); }
+JUDGED(bytes_close, uchar) { *(global float*)(out + 4 * ID) = in[ID] + ELSEWHERE * 0x1p-23f; }
+JUDGED(bytes_wrong, uchar) { *(global float*)(out + 4 * ID) = in[ID] * (ELSEWHERE ? -0.3f : 0.3f); }
 JUDGED(wrong, float) { out[ID] = in[ID] * 0.3f + ELSEWHERE * 0.01f; }
 )";
 

@@ -231,8 +231,7 @@ void ProfilePanel::drawRoofline(const LineProfile& profile)
         if (!launch.nanoseconds || launch.flops() == 0 || launch.globalBytes() == 0)
             continue;
         const double intensity = launch.flops() / launch.globalBytes();
-        lines << PlotLine{qs(launch.coverage.kernel) + ", " + translated(formatDuration(*launch.nanoseconds)),
-                          {{intensity, launch.flops() / *launch.nanoseconds}}};
+        lines << PlotLine{qs(launch.coverage.kernel), {{intensity, launch.flops() / *launch.nanoseconds}}};
         least = std::min(least, intensity / 2);
         most = std::max(most, intensity * 2);
     }
@@ -244,7 +243,12 @@ void ProfilePanel::drawRoofline(const LineProfile& profile)
                                                             {roofline.gflops / roof.height, roofline.gflops}}
                                            : QList<QPointF>{{roof.height / fastest, roof.height}, {most, roof.height}}};
     plotLogarithmically(*m_chart->chart(), lines, tr("Arithmetic intensity"), "GFLOPS");
-    m_chart->chart()->legend()->setShowToolTips(true); // For a label that is cut short.
+    // Qt Charts gives a legend at most two fifths of the width. A very long name is still cut, and has a tooltip.
+    int widest = 0;
+    for (const PlotLine& line : lines)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(line.name));
+    m_chart->setMinimumWidth((std::min(widest, characterWidth(*this) * 22) + (characterWidth(*this) * 8)) * 5 / 2);
+    m_chart->chart()->legend()->setShowToolTips(true);
 }
 
 } // namespace cldeck
