@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
 #include "app/cli/trace_text.h"
+#include "core/base/leftovers.h"
 #include "core/base/strings.h"
 #include "core/workflows/project_input.h"
 #include "core/workflows/put_back.h"
@@ -39,9 +40,9 @@ protected:
             const auto relay = [](std::string_view text, bool) { std::cerr << text << std::flush; };
             const auto recorded = workflows::recordApplication(
                 {rerun.options, rerun.invocation, connection, relay, true}, this->supervision());
-            if (recorded.status ==
-                128 + SIGINT) // The application has had our Ctrl+C, so its end says nothing of an edit.
-                (void)std::raise(SIGINT);
+            // The application has had our Ctrl+C, so its end says nothing of an edit.
+            if (recorded.status == 128 + SIGINT)
+                Leftovers::endBy(SIGINT);
             for (const Message& remark : recorded.unusedOverrides)
                 this->console().note(remark.render());
             const auto failure = recorded.verdict.failure();

@@ -22,6 +22,8 @@ public:
     /// From now on SIGINT, SIGTERM and SIGHUP remove all registered paths before they end the process, unless those
     /// signals are ignored. For main() to call once.
     static void removeAtSignals();
+    /// Removes them now, and ends the process as the signal would. On Windows, that is always as Ctrl+C would.
+    [[noreturn]] static void endBy(int signal);
 
 private:
     void removeAll() const;

@@ -143,8 +143,7 @@ private slots:
                   "    const int i = get_global_id(0);\n    *(global float*)(out + 4 * i) = in[i] * 1.f;\n}\n");
         const Recorded recorded(box, hostCommand("filter"), {"--data"});
         VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
-        VERIFY_CONTAINS(box.read("p/launch.cldeck"), "\"float\"");
-        QVERIFY(!box.read("p/launch.cldeck").contains("\"uchar\""));
+        QCOMPARE(QJsonDocument::fromJson(box.read("p/launch.cldeck"))["variables"]["out"]["type"], "float");
         QVERIFY(box.edit("p/filter.cl", "* 1.f", "* 1.000001f"));
         QCOMPARE(box.cli({"put-back", "p/launch.cldeck", "-o", "close.cltrace"})["agreement"], "close");
         QVERIFY(box.edit("p/filter.cl", "* 1.000001f", "* 1.5f"));

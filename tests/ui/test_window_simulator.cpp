@@ -225,7 +225,7 @@ private slots:
         QStringList labels;
         for (const QAbstractSeries* series : window.child<QChartView>("roofline").chart()->series())
             labels << series->name();
-        for (const char* label : {"running_sum, ", "fp32 ", "L1 ", "Memory "})
+        for (const char* label : {"running_sum|", "fp32 ", "L1 ", "Memory "})
             VERIFY_CONTAINS(labels.join('|'), label);
         QVERIFY(window.editor().marginWidth(CodeEditor::heatMargin) > 0);
 

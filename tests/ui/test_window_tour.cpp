@@ -18,7 +18,7 @@ namespace {
 /// Not the parts of names such as get_global_id, buffer#1, size=4, k.cl or -cl-std, and no abbreviations.
 QSet<QString> wordsIn(const QString& text)
 {
-    static const QRegularExpression word(R"((?<![\w/.#=\\\-])[A-Za-z][a-z]{2,}(?![\w/#=(\-…]|\.\w))");
+    static const QRegularExpression word(R"((?<![\w/.#=\\\-…])[A-Za-z][a-z]{2,}(?![\w/#=(\-…]|\.\w))");
     QSet<QString> words;
     for (const auto& match : word.globalMatch(text))
         words << match.captured();

@@ -14,6 +14,16 @@ std::atomic<int> endingSignal = 0;
 
 } // namespace
 
+void Leftovers::endBy(int signal)
+{
+    const Leftovers all;
+    all.removeAll();
+    (void)std::signal(signal, SIG_DFL);
+    (void)std::raise(signal);
+    // Only PID 1 of a container survives the raised signal.
+    std::_Exit(128 + signal);
+}
+
 void Leftovers::removeAtSignals()
 {
     ::sem_init(&signalArrived, 0, 0);
@@ -21,12 +31,7 @@ void Leftovers::removeAtSignals()
     std::thread([] {
         while (::sem_wait(&signalArrived) != 0) {
         }
-        const Leftovers all;
-        all.removeAll();
-        (void)std::signal(endingSignal, SIG_DFL);
-        (void)std::raise(endingSignal);
-        // Only PID 1 of a container survives the raised signal.
-        std::_Exit(128 + endingSignal);
+        endBy(endingSignal);
     }).detach();
 
     struct sigaction wake = {};

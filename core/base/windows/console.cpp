@@ -6,6 +6,7 @@
 #include "core/base/terminal.h"
 #include "core/base/windows/win32.h"
 
+#include <csignal>
 #include <iostream>
 
 #include <fcntl.h>
@@ -77,15 +78,19 @@ std::optional<std::string> askTerminal(std::string_view prompt, bool secret)
     return answer.ends_with(L"\r\n") ? std::optional(narrowed(answer.substr(0, count - 2))) : std::nullopt;
 }
 
+void Leftovers::endBy(int /*signal*/)
+{
+    // This keeps the lock, so that nothing new is made until the process has gone.
+    const Leftovers all;
+    all.removeAll();
+    ::TerminateProcess(::GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
+    std::abort();
+}
+
 void Leftovers::removeAtSignals()
 {
-    // The handler runs on a thread of its own. It keeps the lock, so that nothing new is made until the process has
-    // gone.
-    const PHANDLER_ROUTINE remove = [](DWORD) -> BOOL {
-        const Leftovers all;
-        all.removeAll();
-        return ::TerminateProcess(::GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
-    };
+    // The handler runs on a thread of its own.
+    const PHANDLER_ROUTINE remove = [](DWORD) -> BOOL { endBy(SIGINT); };
     ::SetConsoleCtrlHandler(remove, TRUE);
 }
 

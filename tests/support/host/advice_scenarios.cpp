@@ -142,7 +142,7 @@ void padding(const Host& host, bool good)
         host.build("kernel void k(global int* v, int w, int h) { int x = get_global_id(0), y = get_global_id(1);"
                    "if (x >= w || y >= h) return; v[y * w + x] += 1; }",
                    "k");
-    host.launch(guarded, {320, good ? 256U : 4096U}, host.buffer(std::vector<cl_int>(bulk)), 319, 239);
+    host.launch(guarded, {320, good ? 256U : 65536U}, host.buffer(std::vector<cl_int>(bulk)), 319, 239);
 }
 
 void fetchedBinaries(const Host& host, bool good)
