@@ -9780,6 +9780,10 @@
         <source>A wrong kernel would pass too: the launches change no result, other than to NaN.</source>
         <translation>Un kernel incorrecto también pasaría la verificación: los lanzamientos no cambian ningún resultado, salvo a NaN.</translation>
     </message>
+    <message>
+        <source>An OpenCL driver is installed, but it failed, and no other offers a device.</source>
+        <translation>Hay un driver de OpenCL instalado, pero ha fallado, y ningún otro ofrece un dispositivo.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

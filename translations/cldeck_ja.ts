@@ -9758,6 +9758,10 @@
         <source>A wrong kernel would pass too: the launches change no result, other than to NaN.</source>
         <translation>誤ったカーネルでも合格します。どの起動も結果を NaN 以外の値に変更しません。</translation>
     </message>
+    <message>
+        <source>An OpenCL driver is installed, but it failed, and no other offers a device.</source>
+        <translation>OpenCL ドライバはインストールされていますが、動作に失敗しました。ほかにデバイスを提供するドライバはありません。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -9802,6 +9802,10 @@
         <source>A wrong kernel would pass too: the launches change no result, other than to NaN.</source>
         <translation>Проверку пройдёт и неверное ядро: запуски не меняют ни одного результата, иначе как на NaN.</translation>
     </message>
+    <message>
+        <source>An OpenCL driver is installed, but it failed, and no other offers a device.</source>
+        <translation>Драйвер OpenCL установлен, но дал сбой, а другие не предоставляют устройств.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

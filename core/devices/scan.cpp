@@ -144,9 +144,10 @@ Result<Inventory> scanDevices(const ScanOptions& options)
 
 Message noDeviceAdvice(const Inventory& inventory)
 {
-    const bool nothingInstalled = inventory.platforms.empty() && inventory.failures.empty();
+    if (!inventory.failures.empty())
+        return Message::tr("An OpenCL driver is installed, but it failed, and no other offers a device.");
     return joined(
-        nothingInstalled ? Message::tr("No OpenCL driver is installed.")
+        inventory.platforms.empty() ? Message::tr("No OpenCL driver is installed.")
                          : Message::tr("No OpenCL driver offers a device."),
         " ",
         platform::isWindows

@@ -151,6 +151,7 @@ private slots:
         box.write("vendors/gone.icd", "libgone.so\r\n");
         VERIFY_CONTAINS(box.cli({"devices"})["failures"][0]["message"].toString(),
                         "libgone.so: cannot open shared object file");
+        VERIFY_CONTAINS(box.cli({"devices"}).error(), "is installed, but it failed");
 
         box.fakeDriver("empty", "devices 0");
         VERIFY_STATUS(box.cli({"devices"}), 0);

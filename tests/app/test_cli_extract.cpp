@@ -235,6 +235,10 @@ private slots:
         QVERIFY(box.succeeds({}, {"patch", "-p1", "-i", "edit.patch"}));
         QCOMPARE(box.read("headers/last.h"), "#define get_global_id(d) 0\n");
 
+        box.write("p/include/last.h", "\uFEFF#define get_global_id(d) 0\r\n");
+        VERIFY_STATUS(box.cli({"put-back", "p/launch.cldeck", "--patch", "saved.patch"}), 0);
+        QCOMPARE(box.read("saved.patch"), box.read("edit.patch"));
+
         QVERIFY(QDir(box.path("headers")).removeRecursively());
         VERIFY_STATUS(box.cli({"build", "p/launch.cldeck"}), 0);
     }

@@ -48,6 +48,18 @@ Result<std::string> editedBytes(const Project& project, const Overlay& overlay, 
     return at(file.string(), encodeText(overlay.at(file), saved.encoding, before));
 }
 
+/// Undoes what an editor did to all line ends, or by adding a byte-order mark, so that a patch has only the edit.
+std::string savedLike(std::string_view original, std::string edited)
+{
+    constexpr std::string_view mark = "\uFEFF";
+    if (edited.starts_with(mark) && !original.starts_with(mark))
+        edited.erase(0, mark.size());
+    if (!contains(original, "\r\n"))
+        return replaced(std::move(edited), "\r\n", "\n");
+    const bool isMixed = contains(replaced(std::string(original), "\r\n", ""), "\n");
+    return isMixed ? edited : replaced(replaced(std::move(edited), "\r\n", "\n"), "\n", "\r\n");
+}
+
 /// The application gives the driver its files' bytes, whatever encoding the project names.
 Result<Bundle> bundleAsSaved(const Project& project, const std::vector<fs::path>& sources, std::string_view options,
                              Overlay overlay)
@@ -210,6 +222,7 @@ Result<std::string> patchOf(const Project& project, const Overlay& overlay)
     for (const Provenance::File& file : provenance.files) {
         CLDECK_TRY(std::string before, readFile(project.folder / originalsFolder / file.name, sourceLimit));
         CLDECK_TRY(std::string after, editedBytes(project, overlay, file.name));
+        after = savedLike(before, std::move(after));
         // The line that names an embedded file is no part of that file.
         const std::string named = before.substr(0, before.starts_with("#line 1 ") ? before.find('\n') + 1 : 0);
         before.erase(0, named.size());
