@@ -9784,6 +9784,14 @@
         <source>An OpenCL driver is installed, but it failed, and no other offers a device.</source>
         <translation>Hay un driver de OpenCL instalado, pero ha fallado, y ningún otro ofrece un dispositivo.</translation>
     </message>
+    <message>
+        <source>the results of %1 differ, but so do its inputs.</source>
+        <translation>los resultados de %1 difieren, pero sus entradas también.</translation>
+    </message>
+    <message>
+        <source>the bytes of %1 differ, but it may hold the type %2, and as that it matches.</source>
+        <translation>los bytes de %1 difieren, pero puede contener el tipo %2, y con ese tipo coincide.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

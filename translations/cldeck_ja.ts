@@ -9762,6 +9762,14 @@
         <source>An OpenCL driver is installed, but it failed, and no other offers a device.</source>
         <translation>OpenCL ドライバはインストールされていますが、動作に失敗しました。ほかにデバイスを提供するドライバはありません。</translation>
     </message>
+    <message>
+        <source>the results of %1 differ, but so do its inputs.</source>
+        <translation>%1 の結果は異なりますが、その入力も異なっています。</translation>
+    </message>
+    <message>
+        <source>the bytes of %1 differ, but it may hold the type %2, and as that it matches.</source>
+        <translation>%1 のバイト列は異なりますが、内容は %2 型の可能性があり、その型としては一致します。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -9806,6 +9806,14 @@
         <source>An OpenCL driver is installed, but it failed, and no other offers a device.</source>
         <translation>Драйвер OpenCL установлен, но дал сбой, а другие не предоставляют устройств.</translation>
     </message>
+    <message>
+        <source>the results of %1 differ, but so do its inputs.</source>
+        <translation>результаты %1 различаются, но различаются и его входные данные.</translation>
+    </message>
+    <message>
+        <source>the bytes of %1 differ, but it may hold the type %2, and as that it matches.</source>
+        <translation>байты %1 различаются, но там может храниться тип %2, а в этом типе значения совпадают.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

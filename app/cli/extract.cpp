@@ -4,6 +4,7 @@
 #include "app/cli/device_command.h"
 #include "app/cli/trace_text.h"
 #include "core/base/leftovers.h"
+#include "core/base/outlasted_signal.h"
 #include "core/base/strings.h"
 #include "core/workflows/project_input.h"
 #include "core/workflows/put_back.h"
@@ -41,8 +42,8 @@ protected:
             const auto recorded = workflows::recordApplication(
                 {rerun.options, rerun.invocation, connection, relay, true}, this->supervision());
             // The application has had our Ctrl+C, so its end says nothing of an edit.
-            if (recorded.status == 128 + SIGINT)
-                Leftovers::endBy(SIGINT);
+            if (outlastedSignal != 0 || recorded.status == 128 + SIGINT)
+                Leftovers::endBy(outlastedSignal != 0 ? outlastedSignal.load() : SIGINT);
             for (const Message& remark : recorded.unusedOverrides)
                 this->console().note(remark.render());
             const auto failure = recorded.verdict.failure();

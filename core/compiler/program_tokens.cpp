@@ -76,8 +76,12 @@ bool hasToken(const ProgramText& program, const std::function<bool(std::string_v
 
 bool mayPackIntegers(const ProgramText& program)
 {
-    return program.form == ProgramForm::Source && hasToken(program, [](std::string_view word) {
-               return word.starts_with("as_float") || word.starts_with("as_double");
+    static constexpr std::array<std::string_view, 4> integers = {"int", "uint", "long", "ulong"};
+    std::array<std::string_view, 2> last = {};
+    return program.form == ProgramForm::Source && hasToken(program, [&last](std::string_view word) {
+               const bool endsCast = holds(integers, last[0]) && last[1] == "*" && word == ")";
+               last = {last[1], word};
+               return endsCast || word == "union" || word.starts_with("as_float") || word.starts_with("as_double");
            });
 }
 

@@ -64,12 +64,12 @@ bool matches(T actual, T expected, const Bound& bound, Comparison& worst)
            error <= tolerance.relative.value_or(0) * std::abs(want);
 }
 
-/// The distinct magnitudes of a component's finite values other than 0, from a sample, in ascending order.
+/// The magnitudes of a component's finite values other than 0, from a sample, in ascending order.
 std::vector<double> sampledMagnitudes(const Layout& layout, const Component& component, std::string_view bytes)
 {
     constexpr std::uint64_t samples = 4096;
     const std::uint64_t count = bytes.size() / layout.size;
-    const std::uint64_t stretch = (count / samples) | 1U; // Odd, so that it does not follow one column of a grid.
+    const std::uint64_t skips = count < 2 * samples ? 1 : 2 * (count / samples);
     std::vector<double> sizes;
     visitScalar(component.scalar, [&]<typename T>(T) {
         for (std::uint64_t element = 0; element < count; ++element) {
@@ -78,10 +78,16 @@ std::vector<double> sampledMagnitudes(const Layout& layout, const Component& com
             if (size == 0 || !std::isfinite(size))
                 continue;
             sizes.push_back(size);
-            element += stretch - 1;
+            // The steps are uneven, so that they follow no column of a grid and no channel of a picture.
+            element += ((sizes.size() * 0x9E3779B97F4A7C15U) >> 32U) % skips;
         }
     });
     std::ranges::sort(sizes);
+    return sizes;
+}
+
+std::vector<double> distinct(std::vector<double> sizes)
+{
     sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
     return sizes;
 }
@@ -115,12 +121,14 @@ std::vector<Bound> boundsFor(const Layout& layout, std::string_view expected, co
         Bound& bound = bounds.emplace_back(Bound{tolerance});
         if (!tolerance.scaled || !isReal(component.scalar))
             continue;
-        const std::vector<double> sizes = sampledMagnitudes(layout, component, expected);
+        const std::vector<double> sample = sampledMagnitudes(layout, component, expected);
+        const std::vector<double> sizes = distinct(sample);
         const double share = roundingAllowance(component.scalar);
         bound.tolerance.relative = std::max(tolerance.relative.value_or(0), share);
         bound.tolerance.absolute =
             std::max(tolerance.absolute.value_or(0), share * typicalAmong(sizes, component.scalar));
-        if (tolerance.packsIntegers && holdsPackedIntegers(sizes, component.scalar))
+        if (tolerance.packsIntegers &&
+            (holdsPackedIntegers(sample, component.scalar) || holdsPackedIntegers(sizes, component.scalar)))
             bound.exactBelow = subnormalLimit(component.scalar);
     }
     return bounds;
@@ -204,7 +212,7 @@ std::vector<double> typicalMagnitudes(const Layout& layout, std::string_view byt
 {
     std::vector<double> magnitudes(layout.components.size());
     std::ranges::transform(layout.components, magnitudes.begin(), [&](const Component& component) {
-        return typicalAmong(sampledMagnitudes(layout, component, bytes), component.scalar);
+        return typicalAmong(distinct(sampledMagnitudes(layout, component, bytes)), component.scalar);
     });
     return magnitudes;
 }

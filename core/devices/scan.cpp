@@ -148,7 +148,7 @@ Message noDeviceAdvice(const Inventory& inventory)
         return Message::tr("An OpenCL driver is installed, but it failed, and no other offers a device.");
     return joined(
         inventory.platforms.empty() ? Message::tr("No OpenCL driver is installed.")
-                         : Message::tr("No OpenCL driver offers a device."),
+                                    : Message::tr("No OpenCL driver offers a device."),
         " ",
         platform::isWindows
             ? Message::tr(

@@ -2,6 +2,7 @@
 
 #include "core/base/huge_pages.h"
 #include "core/data/fill.h"
+#include "core/data/mismatch_text.h"
 #include "core/data/verdict.h"
 
 namespace cldeck {
@@ -104,8 +105,9 @@ Result<std::vector<Check>> HostData::check()
         const Bytes& expected = buffer.expected->bytes;
         Check check{buffer.name, compare(buffer.layout, final(index), expected, buffer.tolerance), {}, {}};
         if (const auto first = check.comparison.firstIndex) {
-            check.actual = formatElement(buffer.layout, &final(index)[*first * buffer.layout.size]);
-            check.expected = formatElement(buffer.layout, &expected[*first * buffer.layout.size]);
+            const std::uint64_t offset = *first * buffer.layout.size;
+            check.actual = formatUnlike(buffer.layout, &final(index)[offset], &expected[offset]);
+            check.expected = formatUnlike(buffer.layout, &expected[offset], &final(index)[offset]);
         }
         check.vacuous = check.ok() && !differsFromInitial(buffer.layout, initial(index), expected, buffer.tolerance);
         check.expectsNan =

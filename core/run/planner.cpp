@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/program_tokens.h"
 #include "core/model/variable_kinds.h"
 #include "core/project/launch_selection.h"
 #include "core/project/settings.h"
@@ -282,9 +283,13 @@ Result<RunPlan> makePlan(const Project& project, const Build& build, const Devic
     if (!std::ranges::all_of(project.steps, isStepEnabled)) {
         Project pipeline = project;
         dropDisabledSteps(pipeline);
-        return Planner(pipeline, build, device).plan(layouts);
+        return makePlan(pipeline, build, device, layouts);
     }
-    return Planner(project, build, device).plan(layouts);
+    CLDECK_TRY(RunPlan plan, Planner(project, build, device).plan(layouts));
+    const bool packsIntegers = mayPackIntegers(build.bundle.program);
+    for (BufferPlan& buffer : plan.buffers)
+        buffer.tolerance.packsIntegers = packsIntegers && buffer.expected;
+    return plan;
 }
 
 } // namespace cldeck

@@ -146,8 +146,74 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(box.read("p/launch.cldeck"))["variables"]["out"]["type"], "float");
         QVERIFY(box.edit("p/filter.cl", "* 1.f", "* 1.000001f"));
         QCOMPARE(box.cli({"put-back", "p/launch.cldeck", "-o", "close.cltrace"})["agreement"], "close");
+        QVERIFY(box.edit("p/filter.cl", "float*)(out + 4 * i) = in[i] * 1.000001f",
+                         "uint*)(out + 4 * i) = as_uint(in[i] * 1.000001f)"));
+        QCOMPARE(box.cli({"put-back", "p/launch.cldeck", "-o", "cast.cltrace"})["agreement"], "close");
         QVERIFY(box.edit("p/filter.cl", "* 1.000001f", "* 1.5f"));
         QCOMPARE(box.cli({"put-back", "p/launch.cldeck", "-o", "wrong.cltrace"})["agreement"], "different");
+    }
+
+    void memoryOfMixedTypesIsJudgedRightly_data()
+    {
+        QTest::addColumn<QString>("original");
+        QTest::addColumn<QString>("edited");
+        QTest::addColumn<QString>("alone");
+        QTest::addColumn<QString>("agreement");
+        const QString declare = "kernel void filter(global %1* out, global void* scratch, global const float* in)\n"
+                                "{\n    const int i = get_global_id(0);\n    %2;\n}\n";
+        const auto row = [&declare](const char* name, const char* type, const QString& body, const char* from,
+                                    const char* to) -> QTestData& {
+            return QTest::newRow(name) << declare.arg(type, body.arg(from)) << declare.arg(type, body.arg(to));
+        };
+        row("a border of ints", "uchar", "if (i) ((global float*)out)[i] = in[i] * %1; else *(global int*)out = 0",
+            "1.f", "1.000001f")
+            << "different" << "unverified";
+        row("ints by a cast", "float", "*(global int*)&out[i] = %1 + i", "100000", "100001")
+            << "different" << "different";
+        row("markers", "float", "out[i] = as_float(i & 1 ? %1 : i)", "-1", "-2") << "different" << "different";
+    }
+
+    void memoryOfMixedTypesIsJudgedRightly()
+    {
+        QFETCH(const QString, original);
+        QFETCH(const QString, edited);
+        const Sandbox box({"oclgrind"});
+        box.write("app.cl", original.toUtf8());
+        const Recorded recorded(box, hostCommand("filter"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        box.write("p/filter.cl", edited.toUtf8());
+        QTEST(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"].toString(), "alone");
+        const CliResult back = box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace"});
+        QTEST(back["agreement"].toString(), "agreement");
+        QVERIFY(!back.error().contains("nan instead of nan"));
+    }
+
+    void floatsKeepTheirTypeWhenTheyAreMovedAsIntegers()
+    {
+        const Sandbox box({"oclgrind"});
+        box.write("app.cl", filterSource("scratch[i] = in[i] * 1.f;") +
+                                "kernel void move(global int* to, global const int* from)\n"
+                                "{\n    to[get_global_id(0)] = from[63 - get_global_id(0)] - 0;\n}\n");
+        const Recorded recorded(box, hostCommand("filter", "move"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        const auto putBack = [&box] { return box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace"}); };
+        QVERIFY(box.edit("p/filter.cl", "* 1.f", "* 1.000001f"));
+        QCOMPARE(putBack()["agreement"], "close");
+        QVERIFY(box.edit("p/filter.cl", "] - 0", "] - 1"));
+        QCOMPARE(putBack()["agreement"], "unverified");
+        QVERIFY(box.edit("p/filter.cl", "63 - get", "get"));
+        QCOMPARE(putBack()["agreement"], "different");
+    }
+
+    void aUnionElsewhereLeavesAStructItsType()
+    {
+        const Sandbox box({"oclgrind"});
+        box.write("app.cl", "typedef struct { float sum; int count; } Total;\n"
+                            "kernel void filter(global Total* out, global void* scratch, global const float* in)\n{\n"
+                            "    union { uint u; float f; } sum = {.f = in[1]};\n    out->sum = sum.f;\n}\n");
+        const Recorded recorded(box, hostCommand("filter"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        QCOMPARE(QJsonDocument::fromJson(box.read("p/launch.cldeck"))["variables"]["out"]["type"], "Total");
     }
 
     void onlyTheCopiedPartIsAResult()

@@ -46,10 +46,18 @@ private slots:
         QTRY_COMPARE(box.processes(), QStringList());
     }
 
+    void anInterruptedRunGivesNoVerdict_data()
+    {
+        QTest::addColumn<QString>("interruption");
+        QTest::newRow("dies") << "kill -INT $$";
+        QTest::newRow("handles it") << "trap \"exit 0\" INT; sleep 1; kill -INT $PPID; while :; do sleep 0.1; done";
+    }
+
     void anInterruptedRunGivesNoVerdict()
     {
+        QFETCH(const QString, interruption);
         const Sandbox box;
-        const Recorded recorded(box, hostIf("[ ! -e again ]", "kill -INT $$"), {"--data"});
+        const Recorded recorded(box, hostIf("[ ! -e again ]", interruption), {"--data"});
         VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
         QVERIFY(box.edit("p/add.cl", "{", "{ "));
         box.write("again", "");

@@ -1,5 +1,6 @@
 #include "core/base/application.h"
 
+#include "core/base/outlasted_signal.h"
 #include "core/base/own_process.h"
 #include "core/base/posix/spawn.h"
 #include "core/base/strings.h"
@@ -75,6 +76,8 @@ ExitStatus Application::wait()
     struct sigaction passOn = {};
     passOn.sa_flags = SA_SIGINFO | SA_RESTART;
     passOn.sa_sigaction = [](int signal, siginfo_t* origin, void*) {
+        if (signal != SIGUSR1 && signal != SIGUSR2)
+            outlastedSignal = signal;
         if (origin->si_code != SI_KERNEL && awaited != 0)
             ::kill(awaited, signal);
     };

@@ -1,10 +1,13 @@
 #include "core/base/application.h"
 
+#include "core/base/outlasted_signal.h"
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/base/windows/spawn.h"
 
 #include <bit>
+
+#include <csignal>
 
 namespace cldeck {
 
@@ -70,7 +73,10 @@ std::optional<ExitStatus> Application::poll()
 /// The console sends Ctrl+C to both of us. We outlast it, to finish the trace.
 ExitStatus Application::wait()
 {
-    const PHANDLER_ROUTINE outlast = [](DWORD event) -> BOOL { return event <= CTRL_BREAK_EVENT ? TRUE : FALSE; };
+    const PHANDLER_ROUTINE outlast = [](DWORD event) -> BOOL {
+        outlastedSignal = SIGINT;
+        return event <= CTRL_BREAK_EVENT ? TRUE : FALSE;
+    };
     ::SetConsoleCtrlHandler(outlast, TRUE);
     reap(true);
     ::SetConsoleCtrlHandler(outlast, FALSE);

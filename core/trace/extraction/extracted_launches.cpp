@@ -21,6 +21,14 @@ namespace {
 
 using trace::none;
 
+bool hasPadding(const Layout& layout)
+{
+    std::uint64_t used = 0;
+    for (const Component& component : layout.components)
+        used += scalarSize(component.scalar);
+    return used != layout.size;
+}
+
 class StepWriter {
 public:
     StepWriter(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps)
@@ -117,7 +125,7 @@ private:
         }
         // What looks like padding may be the rest of a union.
         if (parameter.layout && (!parameter.layout->isSound() || parameter.layout->components.empty() ||
-                                 (m_hasUnions && !parameter.layout->denseScalar())))
+                                 (m_hasUnions && hasPadding(*parameter.layout))))
             parameter.layout.reset();
         return parameter;
     }

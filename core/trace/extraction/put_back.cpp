@@ -48,12 +48,11 @@ Result<std::string> editedBytes(const Project& project, const Overlay& overlay, 
     return at(file.string(), encodeText(overlay.at(file), saved.encoding, before));
 }
 
-/// Undoes what an editor did to all line ends, or by adding a byte-order mark, so that a patch has only the edit.
+/// Undoes what an editor did to all line ends, or to a byte-order mark, so that a patch has only the edit.
 std::string savedLike(std::string_view original, std::string edited)
 {
     constexpr std::string_view mark = "\uFEFF";
-    if (edited.starts_with(mark) && !original.starts_with(mark))
-        edited.erase(0, mark.size());
+    edited.replace(0, edited.starts_with(mark) ? mark.size() : 0, original.starts_with(mark) ? mark : "");
     if (!contains(original, "\r\n"))
         return replaced(std::move(edited), "\r\n", "\n");
     const bool isMixed = contains(replaced(std::string(original), "\r\n", ""), "\n");

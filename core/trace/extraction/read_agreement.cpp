@@ -1,6 +1,7 @@
 #include "core/trace/extraction/read_agreement.h"
 
 #include "core/base/digest.h"
+#include "core/data/mismatch_text.h"
 #include "core/model/kernel_names.h"
 #include "core/project/sizes.h"
 #include "core/run/run_result.h"
@@ -161,8 +162,8 @@ TraceAgreement differenceIn(const trace::Trace& trace, const RecordedRead& their
     const TraceAgreement::Place place{*ours.writer.launch, ours.writer.call, readableKernelName(kernel->name),
                                       nameOfArgument(*kernel, ours.writer.argument.position),
                                       (ours.offset + at) / layout.size};
-    Check mismatch{place.argument, comparison, formatElement(layout, &ours.bytes[at]),
-                   formatElement(layout, &theirs.bytes[at])};
+    Check mismatch{place.argument, comparison, formatUnlike(layout, &ours.bytes[at], &theirs.bytes[at]),
+                   formatUnlike(layout, &theirs.bytes[at], &ours.bytes[at])};
     mismatch.comparison.firstIndex = place.index;
     return {
         Agreement::Different,

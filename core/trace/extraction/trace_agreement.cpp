@@ -2,45 +2,21 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/data/mismatch_text.h"
 #include "core/data/rounding.h"
 #include "core/run/run_result.h"
 #include "core/trace/calls/recorded_program.h"
+#include "core/trace/extraction/paired_contents.h"
 #include "core/trace/extraction/read_agreement.h"
-#include "core/trace/extraction/recorded_results.h"
-#include "core/trace/replay/replay_programs.h"
 
 #include <set>
 
 namespace cldeck {
 namespace {
 
-using trace::Snapshot;
-
 TraceAgreement notVerified(const Message& why, bool needsRecordingWithData = false)
 {
     return {Agreement::Unverified, Message::tr("Not verified: %1").with(why), {}, needsRecordingWithData};
-}
-
-/// Memory that neither run has written holds whatever it was allocated with, which is no result.
-void ignoreUntouched(const Layout& layout, Bytes& later, std::string_view laterFirst, std::string_view earlier,
-                     std::string_view earlierFirst, const ByteSpan& filled)
-{
-    for (const Component& component : layout.components) {
-        const std::size_t size = scalarSize(component.scalar);
-        for (std::uint64_t at = component.offset; at + size <= later.size(); at += layout.size) {
-            if (!filled.covers(at, at + size) && earlier.substr(at, size) == earlierFirst.substr(at, size) &&
-                later.compare(at, size, laterFirst, at, size) == 0)
-                earlier.copy(&later[at], size, at);
-        }
-    }
-}
-
-/// A memory pool rounds sizes up, so a buffer of numbers may end in a few spare bytes.
-Layout fitted(const std::optional<Layout>& layout, std::uint64_t size)
-{
-    const bool fits = layout && layout->isSound() && !layout->components.empty() &&
-                      (size % layout->size == 0 || (layout->denseScalar() && size > layout->size));
-    return fits ? *layout : vectorLayout(Scalar::UChar, 1);
 }
 
 bool holdSameElements(std::string_view one, std::string_view other, std::uint64_t size)
@@ -156,24 +132,6 @@ private:
                             nullptr, launches, describeError(m_worst))};
     }
 
-    /// Drivers give only the name of a typedef or a struct, and know no casts, so the source is parsed for those.
-    std::optional<Layout> layoutOfArgument(const RecordedLaunch& launch, std::size_t argument)
-    {
-        return m_programs.layoutOf(launch.shape.kernel, argument);
-    }
-
-    Tolerance toleranceOf(const RecordedLaunch& launch)
-    {
-        return givenOrDefault(m_request.tolerance, m_programs.packsIntegers(launch.shape.kernel));
-    }
-
-    Layout layoutOf(const RecordedLaunch& launch, const RecordedOutput& output)
-    {
-        return fitted(output.after.image.empty() ? layoutOfArgument(launch, output.argument)
-                                                 : pixelLayout(output.after.image),
-                      output.after.size);
-    }
-
     /// `launch` must belong to the earlier trace.
     bool mayUseAtomics(const RecordedLaunch& launch)
     {
@@ -186,61 +144,21 @@ private:
         return known->second;
     }
 
-    /// The earlier trace's contents and the later one's, made equal where they are undefined.
-    [[nodiscard]] Result<std::pair<Bytes, Bytes>> contentsOf(const RecordedOutput& theirs, const RecordedOutput& ours,
-                                                             Snapshot RecordedOutput::* moment,
-                                                             const Layout& layout) const
-    {
-        CLDECK_TRY(Bytes expected, trace::readContents(m_before.records(), theirs.*moment));
-        CLDECK_TRY(Bytes actual, trace::readContents(m_after.records(), ours.*moment));
-        for (Bytes* bytes : {&expected, &actual})
-            bytes->resize(bytes->size() / layout.size * layout.size);
-        if (!theirs.filled.covers(0, expected.size()) && actual != expected) {
-            CLDECK_TRY(const Bytes theirFirst, trace::readContents(m_before.records(), *theirs.first));
-            CLDECK_TRY(const Bytes ourFirst, trace::readContents(m_after.records(), *ours.first));
-            ignoreUntouched(layout, actual, ourFirst, expected, theirFirst, theirs.filled);
-        }
-        return std::pair(std::move(expected), std::move(actual));
-    }
-
-    bool haveSameValues(const RecordedLaunch& earlier, const RecordedLaunch& later)
-    {
-        return std::ranges::equal(earlier.values, later.values, [&](const auto& theirs, const auto& ours) {
-            if (theirs == ours || theirs.second.size() != ours.second.size())
-                return theirs == ours;
-            // Compare by layout, since padding may hold anything.
-            const Layout layout = fitted(layoutOfArgument(later, ours.first), ours.second.size());
-            return compare(layout, ours.second, theirs.second, {}).mismatches == 0;
-        });
-    }
-
-    Result<Agreement> closenessOfInputs(const RecordedLaunch& earlier, const RecordedLaunch& later)
-    {
-        Agreement worst = haveSameValues(earlier, later) ? Agreement::Identical : Agreement::Different;
-        for (std::size_t index = 0; index < later.outputs.size() && worst != Agreement::Different; ++index) {
-            const Layout layout = layoutOf(later, later.outputs[index]);
-            CLDECK_TRY(const auto both,
-                       contentsOf(earlier.outputs[index], later.outputs[index], &RecordedOutput::before, layout));
-            worst = std::max(worst, closenessOf(compare(layout, both.second, both.first, toleranceOf(later))));
-        }
-        return worst;
-    }
-
     /// One that was in another argument already is only passed on.
     Result<> findNan(const RecordedLaunch& launch)
     {
         for (const RecordedOutput& output : launch.outputs) {
             if (output.after.blocks == output.before.blocks || output.after.size != output.before.size || m_firstNan)
                 continue;
-            const Layout layout = layoutOf(launch, output);
+            const Layout layout = m_contents.layoutOf(launch, output);
             CLDECK_TRY(const Bytes after, trace::readContents(m_after.records(), output.after));
             NonFinite made = findNonFinite(layout, after);
             for (auto input = launch.outputs.begin(); input != launch.outputs.end() && (made.nan || made.infinity);
                  ++input) {
                 CLDECK_TRY(const Bytes before, trace::readContents(m_after.records(), input->before));
                 const bool isOwn = &*input == &output;
-                const NonFinite found =
-                    isOwn ? findNonFinite(layout, after, before) : findNonFinite(layoutOf(launch, *input), before);
+                const NonFinite found = isOwn ? findNonFinite(layout, after, before)
+                                              : findNonFinite(m_contents.layoutOf(launch, *input), before);
                 made.nan = made.nan && found.nan.has_value() == isOwn ? (isOwn ? found.nan : made.nan) : std::nullopt;
                 made.infinity = made.infinity && found.infinity.has_value() == isOwn
                                     ? (isOwn ? found.infinity : made.infinity)
@@ -293,24 +211,14 @@ private:
             noteAgreement(later, {}, isResult && theirs.after.blocks != theirs.first->blocks, changed);
             return {};
         }
-        const Layout layout = layoutOf(later, ours);
-        CLDECK_TRY(const auto both, contentsOf(theirs, ours, &RecordedOutput::after, layout));
-        const auto& [expected, actual] = both;
-        const Tolerance tolerance = toleranceOf(later);
+        CLDECK_TRY(const auto both, m_contents.resultOf({earlier, later}, index));
+        const auto& [layout, expected, actual] = both;
+        const Tolerance tolerance = m_contents.toleranceOf(later);
         const Comparison whole = compare(layout, actual, expected, tolerance);
         if (whole.firstIndex)
             m_differing.insert(later.shape.name());
-        if (whole.firstIndex && !m_firstDifference) {
-            const std::uint64_t at = *whole.firstIndex * layout.size;
-            const Check mismatch{nameOfArgument(*later.shape.signature, ours.argument), whole,
-                                 formatElement(layout, &actual[at]), formatElement(layout, &expected[at])};
-            if (!mayUseAtomics(earlier) || !holdSameElements(actual, expected, layout.size))
-                CLDECK_CHECK(findCause(earlier, later, mismatch));
-            else if (m_otherCause.empty())
-                m_otherCause =
-                    Message::tr("%1 holds the same elements in another order, as atomic operations may leave them.")
-                        .with(mismatch.variable);
-        }
+        if (whole.firstIndex && !m_firstDifference)
+            CLDECK_CHECK(findCause({earlier, later}, index, both, whole));
 
         CLDECK_TRY(const Bytes theirFirst, trace::readContents(m_before.records(), *theirs.first));
         CLDECK_TRY(const Bytes initial, trace::readContents(m_before.records(), theirs.before));
@@ -338,24 +246,41 @@ private:
 
     /// Blames a difference on the code if the launch had the same inputs in both runs, and the edit can have affected
     /// it.
-    Result<> findCause(const RecordedLaunch& earlier, const RecordedLaunch& later, const Check& mismatch)
+    Result<> findCause(const LaunchPair& pair, std::size_t index, const PairedContents::Both& result,
+                       const Comparison& comparison)
     {
-        CLDECK_TRY(const Agreement inputs, closenessOfInputs(earlier, later));
-        const auto& edited = m_request.editedLaunches;
-        const bool followsEdit = !edited || edited->contains(later.call) ||
-                                 (inputs == Agreement::Close && !edited->empty() && *edited->begin() < later.call);
-        if (inputs != Agreement::Different && followsEdit) {
-            m_firstDifference = {later.number, later.call, later.shape.name(), mismatch.variable,
-                                 mismatch.comparison.firstIndex.value_or(0)};
-            m_firstMismatch = Message::tr("After launch %1, of %2: %3")
-                                  .with(later.number, later.shape.name(), describeCheck(mismatch));
-        } else if (m_otherCause.empty()) {
-            m_otherCause =
-                inputs == Agreement::Different
-                    ? Message::tr("the results differ, but so does the data that the application gave the device.")
-                    : Message::tr("the results of %1 differ from run to run, without any edit.")
-                          .with(later.shape.name());
-        }
+        const auto& [layout, expected, actual] = result;
+        const RecordedLaunch& later = pair.later;
+        const std::string name = nameOfArgument(*later.shape.signature, later.outputs[index].argument);
+        const auto excuse = [this](const Message& why) -> Result<> {
+            m_otherCause = m_otherCause.empty() ? why : m_otherCause;
+            return {};
+        };
+        if (mayUseAtomics(pair.earlier) && holdSameElements(actual, expected, layout.size))
+            return excuse(
+                Message::tr("%1 holds the same elements in another order, as atomic operations may leave them.")
+                    .with(name));
+        CLDECK_TRY(const Agreement inputs, m_contents.closenessOfInputs(pair));
+        if (inputs == Agreement::Different)
+            return excuse(
+                m_contents.hasSeenCloseResults()
+                    ? Message::tr("the results of %1 differ, but so do its inputs.").with(later.shape.name())
+                    : Message::tr("the results differ, but so does the data that the application gave the device."));
+        if (const auto& edited = m_request.editedLaunches;
+            edited && !edited->contains(later.call) &&
+            (inputs != Agreement::Close || edited->empty() || *edited->begin() > later.call))
+            return excuse(
+                Message::tr("the results of %1 differ from run to run, without any edit.").with(later.shape.name()));
+        if (const auto type = m_contents.matchingCastOf(pair, index, result))
+            return excuse(Message::tr("the bytes of %1 differ, but it may hold the type %2, and as that it matches.")
+                              .with(name, *type));
+        const std::uint64_t element = comparison.firstIndex.value_or(0);
+        const std::uint64_t at = element * layout.size;
+        const Check mismatch{name, comparison, formatUnlike(layout, &actual[at], &expected[at]),
+                             formatUnlike(layout, &expected[at], &actual[at])};
+        m_firstDifference = {later.number, later.call, later.shape.name(), name, element};
+        m_firstMismatch =
+            Message::tr("After launch %1, of %2: %3").with(later.number, later.shape.name(), describeCheck(mismatch));
         return {};
     }
 
@@ -363,7 +288,7 @@ private:
     const trace::Trace& m_after;
     const AgreementRequest& m_request;
     const std::stop_token& m_stop;
-    ReplayPrograms m_programs{m_after, m_stop};
+    PairedContents m_contents{m_before, m_after, m_request.tolerance, m_stop};
     RecordedResults m_earlier;
     RecordedResults m_later;
     std::map<trace::ObjectIndex, bool> m_usesAtomics;

@@ -1,5 +1,6 @@
 // Compares a launch on two sides, from the same inputs.
 #include "core/base/digest.h"
+#include "core/data/mismatch_text.h"
 #include "core/data/rounding.h"
 #include "core/model/kernel_names.h"
 #include "core/protocol/frames.h"
@@ -140,8 +141,9 @@ void ReplayPass::conclude(const ComparedOutput& output, const Writer& writer, Re
         const std::uint64_t at = output.comparison.firstIndex.value_or(0) * layout.size;
         ReplayPlace place = placeOf(writer, part.offsetOfByte(at) / layout.size);
         note = Message::tr("%1[%2] is %3 (%4), and %5 (%6). Elements that differ: %7.")
-                   .with(place.argument, place.index, formatElement(layout, &output.expected[at]), m_result.sides[0],
-                         formatElement(layout, &output.actual[at]), m_result.sides[1], output.comparison.mismatches);
+                   .with(place.argument, place.index, formatUnlike(layout, &output.expected[at], &output.actual[at]),
+                         m_result.sides[0], formatUnlike(layout, &output.actual[at], &output.expected[at]),
+                         m_result.sides[1], output.comparison.mismatches);
         note = joined(note, " ", output.note);
         place.seenAt = row.call;
         place.explanation =

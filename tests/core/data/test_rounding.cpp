@@ -54,6 +54,29 @@ TEST_CASE("integers that are packed into floats must be equal, and numbers that 
     REQUIRE_EQ(indices, packed(std::vector(16, index)));
 }
 
+TEST_CASE("a few packed integers count as often as they occur")
+{
+    std::vector<float> values(4096);
+    for (std::uint32_t index = 0; index < values.size(); ++index)
+        values[index] = index % 4 == 3 ? std::bit_cast<float>(1 + (index % 3)) : static_cast<float>(index);
+    const Bytes expected = packed(values);
+    values.back() = 0;
+    REQUIRE_EQ(compare(vectorLayout(Scalar::Float, 1), packed(values), expected, givenOrDefault({}, true)).mismatches,
+               1);
+}
+
+TEST_CASE("the typical magnitude does not come from one channel")
+{
+    for (const std::size_t channels : {2U, 3U, 4U, 5U, 7U, 9U}) {
+        for (const std::size_t pixels : {1000U, 4096U, 12288U, 100'000U}) {
+            std::vector<float> values(channels * pixels);
+            for (std::size_t index = 0; index < values.size(); ++index)
+                values[index] = (index % channels == 0 ? 1e5F : 1) * (1 + (static_cast<float>(index) * 1e-6F));
+            REQUIRE_LT(typicalMagnitudes(vectorLayout(Scalar::Float, 1), packed(values)).front(), 2e3);
+        }
+    }
+}
+
 TEST_CASE("an expected NaN proves nothing")
 {
     const Layout floats = vectorLayout(Scalar::Float, 1);

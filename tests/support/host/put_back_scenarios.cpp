@@ -79,7 +79,8 @@ void readAsImage(const Host& host, cl_mem buffer, float* into)
 void filter(const std::string& mode)
 {
     const Host host;
-    cl_kernel kernel = clCreateKernel(filterProgram(host, mode), "filter", nullptr);
+    cl_program program = filterProgram(host, mode);
+    cl_kernel kernel = clCreateKernel(program, "filter", nullptr);
     std::array<float, signalLength> values = {};
     const auto bufferOfValues = [&] {
         return clCreateBuffer(host.context, CL_MEM_COPY_HOST_PTR, sizeof values, values.data(), nullptr);
@@ -103,6 +104,8 @@ void filter(const std::string& mode)
     }
     for (int iteration = 0; iteration < 3; ++iteration)
         host.launch(kernel, {signalLength}, out, scratch, in);
+    if (mode == "move")
+        host.launch(clCreateKernel(program, "move", nullptr), {signalLength}, out, scratch);
     if (mode == "copy") {
         must(clEnqueueCopyBuffer(host.queue, scratch, in, 0, 0, sizeof(float), 0, nullptr, nullptr));
         must(clEnqueueReadBuffer(host.queue, in, CL_TRUE, 0, sizeof(float), values.data(), 0, nullptr, nullptr));
