@@ -99,7 +99,7 @@ PointerFlow::Holders PointerFlow::walk(CXCursor cursor, bool isAddressed)
     const std::vector<CXCursor> operands = partsOf(cursor);
     if (operands.empty())
         return {};
-    const Holders value = walkOperands(cursor, operands, isAddressed);
+    Holders value = walkOperands(cursor, operands, isAddressed);
     if (cursor.kind == CXCursor_VarDecl || cursor.kind == CXCursor_ReturnStmt)
         pass(value, cursor.kind == CXCursor_VarDecl ? cursor : m_function);
     else if (cursor.kind == CXCursor_InitListExpr || (cursor.kind == CXCursor_CStyleCastExpr && !isPointing(cursor) &&

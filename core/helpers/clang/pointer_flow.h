@@ -35,7 +35,7 @@ private:
     /// The pointer goes where it is not followed: into memory, or into an integer.
     void lose(const Holders& holders);
 
-    CXCursor m_function = {};
+    CXCursor m_function = clang_getNullCursor();
     std::unordered_map<CXCursor, Holder, Identity, Identity> m_holders;
 };
 
