@@ -107,6 +107,20 @@ private slots:
         QTRY_COMPARE(window.cell("bufferGrid", 0, 0), "2");
     }
 
+    void anEnglishMenuAppendsNoLetters()
+    {
+        const Sandbox box;
+        Window window;
+        for (const QAction* title : window.shell().menuBar()->actions()) {
+            QMenu* menu = title->menu();
+            menu->popup({});
+            VERIFY_CONTAINS(menu->actions().at(1)->text(), "&"); // A separator comes first.
+            for (const QAction* item : menu->actions())
+                QVERIFY2(!item->text().contains("(&"), qPrintable(item->text()));
+            menu->hide();
+        }
+    }
+
     void saysWhatToInstall()
     {
         const Sandbox box(QStringList{});

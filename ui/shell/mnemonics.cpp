@@ -4,6 +4,7 @@ namespace cldeck {
 namespace {
 
 /// Prefers the start of a word. Japanese is not typed letter by letter, so there a Latin letter is appended, as usual.
+/// In other languages, an item whose letters are all taken gets none.
 QString withMnemonic(QString text, const QString& name, QSet<QChar>& taken)
 {
     const auto isFree = [&taken](QChar letter) {
@@ -17,6 +18,8 @@ QString withMnemonic(QString text, const QString& name, QSet<QChar>& taken)
             }
         }
     }
+    if (std::ranges::none_of(text, [](QChar letter) { return letter.unicode() >= 0x3000; }))
+        return text;
     for (const QChar letter : name.section('.', -1) + "abcdefghijklmnopqrstuvwxyz") {
         if (isFree(letter)) {
             taken << letter.toLower();
