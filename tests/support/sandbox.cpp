@@ -124,7 +124,12 @@ CliResult Sandbox::run(const QStringList& command, const QString& folder) const
     const QStringList words = windowsFolder().isEmpty() ? command : throughWine(command);
     process.start(words.front(), words.mid(1));
     CliResult result;
-    if (process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit)
+#ifdef __SANITIZE_ADDRESS__
+    constexpr int patience = 600'000; // A driver's compiler is several times slower on ASan's allocator.
+#else
+    constexpr int patience = 200'000;
+#endif
+    if (process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit)
         result.status = process.exitCode();
     result.out = fromWindows(process.readAllStandardOutput());
     result.err = fromWindows(process.readAllStandardError());
